@@ -1,0 +1,49 @@
+import { cpSync, existsSync, readFileSync } from "node:fs";
+import { build, mergeConfig } from "vite";
+import { writeIcons } from "../icons.ts";
+import { compilePacks, imagesIn } from "../packs/compile.ts";
+import { readPacks } from "../packs/read.ts";
+import { stems, toJson, write } from "./files.ts";
+import { manifest } from "./manifest.ts";
+
+export const DIST = "dist";
+
+const FONT = "node_modules/@fontsource/alegreya";
+
+/** Where each file or folder of the build is copied from. */
+const COPIES = {
+  templates: "templates",
+  tours: "tours",
+  LICENSE: "LICENSE",
+  "README.md": "README.md",
+  "CREDITS.md": "docs/credits.md",
+};
+
+const FONTS = {
+  "alegreya-400.woff2": "files/alegreya-latin-400-normal.woff2",
+  "alegreya-700.woff2": "files/alegreya-latin-700-normal.woff2",
+  "alegreya-400-italic.woff2": "files/alegreya-latin-400-italic.woff2",
+  "LICENSE.txt": "LICENSE",
+};
+
+function language(): object {
+  const fragments = stems("lang", ".json").map(
+    (name) => JSON.parse(readFileSync(`lang/${name}.json`, "utf8")) as object,
+  );
+  return fragments.reduce((merged, fragment) => mergeConfig(merged, fragment, false), {});
+}
+
+/** Writes the folder that Foundry loads. */
+export async function assemble(): Promise<void> {
+  // Read first, so that a bad source leaves the last good build in place.
+  const packs = readPacks(".");
+  await build({ logLevel: "warn", build: { outDir: DIST, emptyOutDir: true } });
+  write(`${DIST}/system.json`, toJson(manifest));
+  write(`${DIST}/lang/en.json`, toJson(language()));
+  for (const [to, from] of Object.entries(COPIES)) {
+    if (existsSync(from)) cpSync(from, `${DIST}/${to}`, { recursive: true });
+  }
+  for (const [to, from] of Object.entries(FONTS)) cpSync(`${FONT}/${from}`, `${DIST}/fonts/${to}`);
+  writeIcons(`${DIST}/icons`, imagesIn(packs));
+  await compilePacks(packs, `${DIST}/packs`);
+}
