@@ -33,7 +33,7 @@
   description: Goose-fletched shafts for a longbow.
 
 - name: Bolts
-  icon: heavy-arrow
+  icon: arrow-cluster
   price: 1
   quantity: 10
   bundle: 20

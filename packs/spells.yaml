@@ -205,12 +205,12 @@
 
 - name: Hover
   roll: 38
-  icon: flying-flag
+  icon: floating-platforms
   description: One object floats 2 ft off the ground and glides without friction. It bears the weight of up to Essence humanoids.
 
 - name: Hypnotize
   roll: 39
-  icon: spiral-bloom
+  icon: pendulum-swing
   description: One creature sinks into a trance. Put up to Essence questions to it, and it answers yes or no, honestly.
 
 - name: Icy Touch
@@ -289,7 +289,7 @@
 
 - name: Mirrorwalk
   roll: 53
-  icon: mirror-mirror
+  icon: magic-gate
   description: One mirror opens like a door onto a second, which must be one you have gazed into today.
 
 - name: Multiarm

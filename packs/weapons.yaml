@@ -79,7 +79,7 @@
   description: A mace that has grown spikes.
 
 - name: Polearm
-  icon: war-pick
+  icon: sharp-halberd
   price: 7
   size: great
   ranges: [close, mid]
@@ -129,7 +129,7 @@
   description: A polearm that passes for a walking stick. At any range, attack with Might or with Mobility.
 
 - name: Spear
-  icon: thrown-spear
+  icon: spear-feather
   price: 7
   size: medium
   ranges: [close, mid]

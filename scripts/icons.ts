@@ -12,7 +12,7 @@ const STATUS_ICONS: Record<Status, string> = {
   dying: "bleeding-heart",
   holding: "hourglass",
   cover: "stone-wall",
-  encumbered: "weight",
+  encumbered: "knapsack",
   prone: "falling",
   stun: "knocked-out-stars",
   blind: "blindfold",

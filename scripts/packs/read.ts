@@ -1,8 +1,10 @@
 import { join } from "node:path";
 import { Refusal } from "../lib/command.ts";
 import { stems } from "../lib/files.ts";
+import { foeDocument, foeSource } from "./bestiary.ts";
 import type { PackDocument, Packs } from "./documents.ts";
 import * as items from "./items.ts";
+import { readJournals } from "./journals.ts";
 import { namedList, readSource } from "./source.ts";
 import { tableDocument, tableSource } from "./tables.ts";
 
@@ -29,5 +31,7 @@ export function readPacks(root: string): Packs {
     armor: readSource(root, "packs/armor.yaml", namedList(items.armorSource)).map(items.armorDocument),
     gear: readSource(root, "packs/gear.yaml", namedList(items.gearSource)).map(items.gearDocument),
     tables: readTables(root, spells),
+    bestiary: readSource(root, "packs/bestiary.yaml", namedList(foeSource)).map(foeDocument),
+    rules: readJournals(root),
   };
 }
