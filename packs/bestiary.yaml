@@ -39,7 +39,7 @@
   icon: goblin-head
   threat: nuisance
   attributes: { might: 1, mobility: 2, insight: 1, grit: 1, essence: 1 }
-  hp: 4
+  hp: 5
   attacks:
     - { name: Rusty Knife, icon: bone-knife, size: small, tags: [slashing] }
     - { name: Sling, icon: sling, size: small, ranges: [mid, far], tags: [blunt] }
@@ -51,9 +51,9 @@
   icon: skeleton
   threat: nuisance
   attributes: { might: 1, mobility: 1, insight: 1, grit: 1, essence: 0 }
-  hp: 4
+  hp: 5
   attacks:
-    - { name: Notched Blade, icon: shattered-sword, size: small, tags: [slashing] }
+    - { name: Notched Blade, icon: shattered-sword, size: medium, tags: [slashing] }
   description: Still on guard, long after whatever it guarded was carried off.
   abilities:
     Lifeless: Poison, sleep and fear are lost on it.
@@ -75,7 +75,7 @@
   icon: bandit
   threat: minor
   attributes: { might: 2, mobility: 2, insight: 1, grit: 1, essence: 1 }
-  hp: 7
+  hp: 8
   armor: 2
   attacks:
     - { name: Cudgel, icon: wood-club, size: medium, tags: [blunt] }
@@ -100,7 +100,7 @@
   icon: shambling-zombie
   threat: minor
   attributes: { might: 2, mobility: 0, insight: 0, grit: 3, essence: 0 }
-  hp: 11
+  hp: 14
   speed: 15
   attacks:
     - { name: Sodden Fists, icon: fist, size: small, tags: [blunt] }
@@ -110,12 +110,12 @@
     Clinging: Anyone it hits must pass a Might check to step away.
 
 - name: Ash Cultist
-  icon: cultist
+  icon: hooded-figure
   threat: minor
   attributes: { might: 2, mobility: 1, insight: 2, grit: 1, essence: 2 }
-  hp: 7
+  hp: 8
   attacks:
-    - { name: Ritual Knife, icon: sacrificial-dagger, size: small, tags: [piercing] }
+    - { name: Ritual Knife, icon: sacrificial-dagger, size: medium, tags: [piercing] }
     - { name: Hot Cinders, icon: burning-embers, size: medium, ranges: [mid, far] }
   description: Grey to the elbows, and very sure about what is coming.
   abilities:
@@ -137,7 +137,7 @@
   icon: long-legged-spider
   threat: minor
   attributes: { might: 2, mobility: 3, insight: 2, grit: 1, essence: 0 }
-  hp: 6
+  hp: 9
   armor: 2
   speed: 40
   attacks:
@@ -151,7 +151,7 @@
   icon: imp
   threat: minor
   attributes: { might: 1, mobility: 3, insight: 2, grit: 1, essence: 2 }
-  hp: 6
+  hp: 9
   speed: 40
   attacks:
     - { name: Flung Coal, icon: fireball, size: medium, ranges: [mid, far] }
@@ -177,7 +177,7 @@
   icon: half-body-crawling
   threat: serious
   attributes: { might: 2, mobility: 2, insight: 2, grit: 2, essence: 1 }
-  hp: 12
+  hp: 17
   attacksPerTurn: 2
   attacks:
     - { name: Claws, icon: claws, size: small, tags: [slashing] }
@@ -190,7 +190,7 @@
   icon: orc-head
   threat: serious
   attributes: { might: 3, mobility: 2, insight: 1, grit: 3, essence: 1 }
-  hp: 14
+  hp: 13
   armor: 4
   attacks:
     - { name: Bearded Axe, icon: war-axe, size: great, tags: [slashing] }
@@ -202,7 +202,7 @@
   icon: harpy
   threat: serious
   attributes: { might: 2, mobility: 3, insight: 2, grit: 1, essence: 2 }
-  hp: 12
+  hp: 17
   speed: 50
   attacksPerTurn: 2
   attacks:
@@ -347,7 +347,7 @@
   icon: giant
   threat: legendary
   attributes: { might: 6, mobility: 1, insight: 3, grit: 6, essence: 1 }
-  hp: 60
+  hp: 70
   armor: 4
   speed: 40
   squares: 3
@@ -363,7 +363,7 @@
   icon: hydra
   threat: legendary
   attributes: { might: 4, mobility: 1, insight: 2, grit: 5, essence: 1 }
-  hp: 55
+  hp: 70
   armor: 4
   speed: 25
   squares: 3

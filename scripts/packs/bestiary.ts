@@ -10,7 +10,7 @@ export const THREATS = {
   minor: "A starting party of four usually beats four to six.",
   serious: "A starting party of four usually beats two or three.",
   deadly: "A starting party of four usually beats one, but not two.",
-  legendary: "Even one is too much for a starting party of four.",
+  legendary: "A starting party of four cannot count on beating even one.",
 };
 
 const OURS = "This foe is this system’s own, not the game’s.";
