@@ -1,0 +1,119 @@
+import { filled, type Kind, type List, type Row, share } from "../list.ts";
+import { about, type Message, type Place } from "../messages.ts";
+import { formatRange, parseDate, parseRange, type Range } from "./ranges.ts";
+import { isStatLine, levelHeading, parseLevel, type Role, roleOf, splitName, statsOf } from "./words.ts";
+
+export interface Entry {
+  /** A table's row may have none. */
+  name: string;
+  /** Plain text, with newlines. */
+  description: string;
+  /** Every row of a table has one; a spell has one if its list is numbered. */
+  range?: Range;
+  level?: number;
+  /** A spell's range, as text. */
+  reach?: string;
+  duration?: string;
+  place: Place;
+}
+
+/** Turns each row into an entry, or into a problem that says why not. Open ranges stay open. */
+export function entriesOf(list: List, roles: Role[], kind: Kind): { entries: Entry[]; problems: Message[] } {
+  const entries: Entry[] = [];
+  const problems: Message[] = [];
+  const cell = (row: Row, role: Role) => filled(row.cells.filter((_, index) => roles[index] === role)).join("\n");
+  const [named, described] = [roles.includes("name"), roles.includes("description")];
+  const texts = list.rows.map((row) => cell(row, described ? "description" : "name"));
+  const namesInText = named !== described && (kind === "spells" || share(texts, splitName) >= 0.7);
+
+  for (const row of list.rows) {
+    const entry: Entry = { name: cell(row, "name"), description: cell(row, "description"), place: row.place };
+    const report = (key: Message["key"], data?: Message["data"]) =>
+      problems.push(about(key, row.place, filled(row.cells).join(" | "), data));
+
+    if (named !== described) Object.assign(entry, nameIn(entry.name || entry.description, kind, namesInText));
+    entry.description = filled([entry.description, ...detailsOf(row, list.header, roles)]).join("\n");
+    if (kind === "spells") {
+      const stats = { level: cell(row, "level"), reach: cell(row, "reach"), duration: cell(row, "duration") };
+      addStats(entry, stats, roles, row.level);
+    }
+
+    const last = entries.at(-1)?.range?.[1] ?? 0;
+    const roll = filled([cell(row, "roll"), cell(row, "rollTo")]).join(" to ");
+    const written = roll === "0" && (last === 9 || last === 99) ? parseRange(`${last + 1}`) : parseRange(roll);
+    const range = written ?? parseDate(roll);
+    if (range) entry.range = range;
+    else if (kind === "table" && !roles.includes("roll"))
+      entry.range = [last + 1, last + weightOf(cell(row, "weight"))];
+
+    if (kind === "table" && !entry.range) report("BB.import.noRoll");
+    else if (kind === "table" && !entry.name && !entry.description) report("BB.import.noResult");
+    else if (kind === "spells" && !entry.name) report("BB.import.noName");
+    else {
+      if (range && !written) report("BB.import.dateRoll", { range: formatRange(range) });
+      if (kind === "spells" && !entry.description) report("BB.import.noDescription");
+      entries.push(entry);
+    }
+  }
+  return { entries, problems };
+}
+
+const weightOf = (text: string) => (/^[1-9]\d{0,3}$/.test(text) ? Number(text) : 1);
+
+/** Name and description, from a row that has one text for both. */
+function nameIn(text: string, kind: Kind, isSplit: boolean): Pick<Entry, "name" | "description"> {
+  // The Roll Table Importer module writes "Name ### Description", with "\n" for a new line.
+  const cut = text.indexOf(" ###");
+  if (cut > 0)
+    return {
+      name: text.slice(0, cut).trim(),
+      description: text
+        .slice(cut + 4)
+        .trim()
+        .replace(/ ?\\n ?/g, "\n"),
+    };
+  const [name, description] = (isSplit ? splitName(text) : undefined) ?? [];
+  if (name) return { name, description: description ?? "" };
+  const isName = kind === "spells" && text.length <= 60 && text.split(" ").length <= 8;
+  return isName ? { name: text, description: "" } : { name: "", description: text };
+}
+
+function detailsOf({ cells }: Row, header: string[], roles: Role[]): string[] {
+  return cells.map((text, index) =>
+    text && roles[index] === "detail" ? filled([header[index] ?? "", text]).join(": ") : "",
+  );
+}
+
+type Stats = Record<"level" | "reach" | "duration", string>;
+
+/** A spell's level, range and duration come from their columns, or else from its stat lines, its name or its heading. */
+function addStats(entry: Entry, stats: Stats, roles: Role[], levelAbove?: number): void {
+  const take = (stat: string) => {
+    const [, label = "", value = ""] = /^([^:]{1,20}): ?(.+)$/.exec(stat) ?? [];
+    const role = label === "D" ? "duration" : roleOf(label);
+    if ((role !== "level" && role !== "reach" && role !== "duration") || stats[role] || roles.includes(role))
+      return false;
+    stats[role] = value;
+    // "Level: Cleric 2" says more than the number does.
+    return role !== "level" || value.length <= 3;
+  };
+  const withoutStats = (line: string) => {
+    if (!isStatLine(line)) return [line];
+    const parts = statsOf(line);
+    const left = parts.filter((part) => !take(part));
+    return left.length < parts.length ? left : [line];
+  };
+  const lines = entry.description.split("\n");
+  entry.description = lines.flatMap(withoutStats).join("\n");
+
+  let level = parseLevel(stats.level);
+  if (!roles.includes("level")) {
+    const [, name, suffix = ""] = /^(.{1,60}) [([]([^()]{1,30})[)\]]$/.exec(entry.name) ?? [];
+    const inName = levelHeading(suffix) ?? (/^\d(?:st|nd|rd|th)$/.test(suffix) ? parseLevel(suffix) : undefined);
+    if (name && inName !== undefined) entry.name = name;
+    level ??= inName ?? levelHeading(lines[0] ?? "") ?? levelAbove;
+  }
+  if (level !== undefined) entry.level = level;
+  if (stats.reach) entry.reach = stats.reach;
+  if (stats.duration) entry.duration = stats.duration;
+}

@@ -1,0 +1,129 @@
+import { Parser } from "htmlparser2";
+import { filled, MOST_COLUMNS, MOST_LINES, tooMany } from "../list.ts";
+import { Refusal } from "../messages.ts";
+import { type Line, withBoldStart, written } from "./line.ts";
+
+const BLOCK =
+  /^(?:p|div|h[1-6]|li|ul|ol|d[ltd]|table|caption|blockquote|pre|section|article|hr|details|summary|figure|header)$/;
+const UNSEEN = /^(?:script|style|title|nav|footer|template|noscript|svg|select|button)$/;
+const MOST_DEPTH = 1000;
+
+interface Table {
+  cells: string[];
+  isHeader: boolean;
+  place: Line["place"];
+  /** The lines of the open cell, and the columns that it spans. */
+  cell?: { lines: Line[]; span: number };
+  /** For each column, the rows that a cell above still covers. */
+  covered: number[];
+}
+
+/** A web page as lines: one for each paragraph, heading, list item and table row. */
+export function htmlLines(html: string, firstLine = 1): Line[] {
+  const page: Line[] = [];
+  const tables: Table[] = [];
+  /** The next number of each open list; NaN where it has bullets. */
+  const lists: number[] = [];
+  let next: Partial<Line> = {};
+  let [text, marker, boldEnd, isBoldStart] = ["", "", 0, false];
+  let [unseen, depth, preformatted, blocks] = [0, 0, 0, 0];
+  let [counted, lineNumber] = [0, firstLine];
+
+  const here = (): Line["place"] => {
+    for (; counted < parser.startIndex; counted++) if (html[counted] === "\n") lineNumber++;
+    return { unit: "line", number: lineNumber };
+  };
+  const add = (line: Line, inside = tables.at(-1)) => {
+    if (++blocks > 2 * MOST_LINES) throw tooMany();
+    (inside?.cell?.lines ?? page).push(line);
+  };
+  const flush = (apart: boolean) => {
+    if (text.trim()) {
+      const line = withBoldStart(text.trimEnd(), boldEnd);
+      const indent = 2 * Math.max(0, lists.length - (marker || next.bullet ? 1 : 0));
+      if (marker || next.bullet) delete line.heading;
+      add({ place: here(), apart: false, indent, ...line, ...next, text: marker + line.text.replace(/ {2,}/g, " ") });
+      [next, marker] = [{ apart }, ""];
+    } else next.apart = true;
+    [text, boldEnd, isBoldStart] = ["", 0, false];
+  };
+  const endCell = (table: Table) => {
+    if (!table.cell) return;
+    flush(true);
+    const { lines, span } = table.cell;
+    delete table.cell;
+    // A cell that holds a table or headings only lays out the page.
+    if (lines.some((line) => line.cells || (line.heading ?? 7) < 7) && lines.length > 2)
+      for (const line of lines) add(line, tables.at(-2));
+    else table.cells.push(lines.map(written).join("\n"), ...Array<string>(span - 1).fill(""));
+  };
+
+  const parser = new Parser({
+    onopentag(name, attributes) {
+      if (++depth > MOST_DEPTH) throw new Refusal("BB.import.notList");
+      if (UNSEEN.test(name)) unseen++;
+      if (BLOCK.test(name) || name === "br") flush(name !== "br");
+      const table = tables.at(-1);
+      if (name === "table") tables.push({ cells: [], isHeader: true, place: here(), covered: [] });
+      else if (name === "tr" && table) table.place = here();
+      else if ((name === "td" || name === "th") && table) {
+        flush(true);
+        endCell(table);
+        while (table.covered[table.cells.length]) table.cells.push("");
+        table.covered[table.cells.length] = spanOf(attributes.rowspan);
+        table.cell = { lines: [], span: spanOf(attributes.colspan) };
+        table.isHeader &&= name === "th";
+      } else if (name === "ol" || name === "ul") lists.push(name === "ol" ? Number(attributes.start ?? 1) : NaN);
+      else if (name === "li") {
+        const number = Number(attributes.value ?? lists.at(-1));
+        if (lists.length) lists[lists.length - 1] = Number.isNaN(lists.at(-1)) ? NaN : number + 1;
+        if (Number.isNaN(number)) next.bullet = true;
+        else marker = `${number}. `;
+      } else if (/^h[1-6]$/.test(name)) next.heading = Number(name[1]);
+      else if (name === "dt" || name === "caption") next.heading = 7;
+      else if (name === "b" || name === "strong")
+        isBoldStart = text.length <= boldEnd + 12 && !/\p{L}/u.test(text.slice(boldEnd));
+      else if (name === "pre") preformatted++;
+    },
+    ontext(chunk) {
+      if (unseen) return;
+      for (const [index, part] of (preformatted ? chunk.split("\n") : [chunk]).entries()) {
+        if (index) flush(false);
+        if (!text && part.trim()) next.place = here();
+        text += (text ? part : part.trimStart()).replace(/\s+/g, " ");
+      }
+    },
+    onclosetag(name) {
+      depth--;
+      if (UNSEEN.test(name)) unseen--;
+      if (BLOCK.test(name)) flush(true);
+      const table = tables.at(-1);
+      if ((name === "td" || name === "th") && table) endCell(table);
+      else if (name === "tr" && table) {
+        const { cells, isHeader, place } = table;
+        if (cells.some(Boolean))
+          add({ text: filled(cells).join(" | "), cells, isHeader, place, indent: 0, apart: false }, tables.at(-2));
+        Object.assign(table, {
+          cells: [],
+          isHeader: true,
+          covered: table.covered.map((rows) => Math.max(0, rows - 1)),
+        });
+      } else if (name === "table" && tables.pop()) add({ text: "", place: here(), indent: 0, apart: true });
+      else if (name === "ol" || name === "ul") lists.pop();
+      else if (name === "li" || /^h[1-6]$/.test(name)) [next, marker] = [{ apart: true }, ""];
+      else if ((name === "b" || name === "strong") && isBoldStart) boldEnd = text.length;
+      else if (name === "pre") preformatted--;
+    },
+  });
+  parser.end(html);
+  flush(true);
+
+  // An empty line marks the end of a table, so that the next one stands apart.
+  return page
+    .map((line, index) => (page[index - 1]?.text === "" ? { ...line, apart: true } : line))
+    .filter((line) => line.text);
+}
+
+const spanOf = (attribute?: string) => Math.min(Math.max(Math.trunc(Number(attribute)) || 1, 1), MOST_COLUMNS);
+
+export const htmlText = (html: string) => htmlLines(html).map(written).join("\n");

@@ -1,0 +1,33 @@
+import type { Place } from "../messages.ts";
+import { isStatLine, startsSmall } from "../meaning/words.ts";
+
+/** A line of text, or a block of a web page, with its markup taken off. */
+export interface Line {
+  text: string;
+  place: Place;
+  /** Its depth, if it is a heading. */
+  heading?: number;
+  bullet?: boolean;
+  indent: number;
+  /** A blank line or the end of a paragraph comes before it. */
+  apart: boolean;
+  /** Set on the rows of a table. */
+  cells?: string[];
+  isHeader?: boolean;
+}
+
+/** A line all in bold serves as the least of headings. */
+const BOLD_HEADING = 7;
+
+/** Keeps what bold type at the start of a line means: a heading, or a name before its effect. `end` is where the bold stops. */
+export function withBoldStart(text: string, end: number): Pick<Line, "text" | "heading"> {
+  const [lead, rest] = [text.slice(0, end).trim(), text.slice(end).trim()];
+  if (!lead || lead.length > 80) return { text };
+  if (!rest) return isStatLine(text) ? { text } : { text, heading: BOLD_HEADING };
+  const isName = /\p{L}.*[^:!?–—-]$/u.test(lead) && /^[\p{L}\d]/u.test(rest) && /\s/.test(text.slice(end - 1, end + 1));
+  const isSetOff = !startsSmall(rest) || lead.endsWith(".") || isStatLine(`${lead}:`);
+  return { text: isName && isSetOff ? `${lead.replace(/\.$/, "")}: ${rest}` : text };
+}
+
+/** The line as it reads inside a description. */
+export const written = (line: Line) => (line.bullet ? `- ${line.text}` : line.text);

@@ -1,0 +1,134 @@
+import { list, type List, type Row } from "../list.ts";
+import { follows, parseRange, RANGE, type Range } from "../meaning/ranges.ts";
+import { endsSentence, levelHeading, startsSmall } from "../meaning/words.ts";
+import { gather, type Item, wraps } from "./items.ts";
+import type { Line } from "./line.ts";
+
+interface Numbered extends Item {
+  roll: string;
+  range: Range;
+  /** What parts the number from the text; empty for a space alone. */
+  mark: string;
+}
+
+const MARK = String.raw`(?:(\.\)|[.:)\]]+(?!\d)| ?[-–—=|:](?= |\p{L}{2})) ?| |$)`;
+const START = new RegExp(String.raw`^[([#]?(\d(?:, ?\d)+|${RANGE})%?${MARK}`, "u");
+const INSIDE = new RegExp(String.raw`(?<=\s)[([]?(${RANGE})${MARK}`, "gu");
+
+function numbered(line: Line): Numbered | undefined {
+  const [whole, roll = "", mark = ""] = START.exec(line.text.slice(0, 40)) ?? [];
+  const range = parseRange(roll);
+  if (!whole || !range || line.cells) return undefined;
+  const text = line.text.slice(whole.length).replace(/^[-–—:] /, "");
+  if (line.heading && (!text || levelHeading(line.text) !== undefined)) return undefined;
+  return { line, roll, range, mark: mark.trim(), text, below: [] };
+}
+
+/** Every run of lines that start with a number or a range. */
+export function numberedLists(lines: Line[], taken: Set<Line>): List[] {
+  const runs: Numbered[][] = [];
+  let run: Numbered[] = [];
+  for (const line of lines) {
+    const last = run.at(-1);
+    const item = numbered(line) ?? (last ? undefined : afterLeadIn(line));
+    const step = item && (last ? stepOf(run, last, item) : "new");
+    if (item && step === "new") runs.push((run = [item]));
+    else if (item && step === "next") run.push(item);
+    else if (line.cells || (line.heading && line.heading <= (last?.line.heading ?? Infinity))) run = [];
+    else last?.below.push(line);
+  }
+  return runs.flatMap((items) => listOf(items, taken) ?? []);
+}
+
+/** "Roll a d6: 1. Frogs 2. Fog 3. Fire" */
+function afterLeadIn(line: Line): Numbered | undefined {
+  const start = line.text.slice(0, 200).search(/(?<=\s)\(?1[.)] /);
+  if (start < 0 || !line.text.includes("3") || line.cells) return undefined;
+  return numbered({ ...line, text: line.text.slice(start) });
+}
+
+/** Whether a numbered line is the run's next row, the start of a new run, or only text that starts with a number. */
+function stepOf(run: Numbered[], last: Numbered, item: Numbered): "next" | "new" | "text" {
+  const [first = last, second] = run;
+  const above = last.below.at(-1) ?? last.line;
+  const isNext = follows(last.range, item.range) || follows(item.range, last.range);
+  if (last.line.heading !== item.line.heading) return item.line.heading ? "new" : last.line.heading ? "text" : "new";
+  if (item.line.indent > last.line.indent + 1 && (last.below.length || !follows(last.range, item.range))) return "text";
+
+  const isBare = !item.mark && item.range[0] === item.range[1];
+  if (isBare && (last.mark || !isNext) && (!item.text || startsSmall(item.text)))
+    return run.length > 1 || isNext ? "text" : "new";
+  if (isBare && last.mark && !isNext && wraps(above, item.line)) return "text";
+  if (isNext && item.range[0] !== first.range[0]) return "next";
+
+  const isAdjacent = !last.below.some((line) => line.apart && line.indent <= last.line.indent);
+  // Markdown lets every item be "1.".
+  if (item.roll === "1" && last.line.text.startsWith("1.") && isAdjacent) {
+    Object.assign(item, { roll: `${run.length + 1}`, range: [run.length + 1, run.length + 1] });
+    return "next";
+  }
+  const isFalling = second ? second.range[1] < first.range[1] : item.range[1] < first.range[1];
+  const restarts = isFalling ? item.range[1] >= first.range[1] : item.range[0] <= first.range[0];
+  if (restarts || (!second && (!isAdjacent || item.mark !== last.mark))) return "new";
+  return (isAdjacent || item.mark === last.mark) && last.below.length < 8 ? "next" : "new";
+}
+
+function listOf(items: Numbered[], taken: Set<Line>): List | undefined {
+  const used = new Set<Line>();
+  const { texts, problems } = gather(items, used);
+  const whole = items.map((item, index) => ({ ...item, text: texts[index] ?? "" }));
+  const pieces = secondColumn(whole) ?? whole.flatMap((item, index) => runTogether(item, whole[index + 1]));
+  // Two stray numbers in prose are no list.
+  const [first, second] = pieces;
+  if (!first || !second || !pieces.some((piece) => piece.text)) return undefined;
+  if (pieces.length < 3 && !follows(first.range, second.range) && !first.mark) return undefined;
+  // Numbered headings may only be the chapters of a page, with lists of their own.
+  if (!first.line.heading) for (const line of used) taken.add(line);
+  const rows = pieces.map(({ roll, text, line }): Row => ({ cells: [roll, text], place: line.place }));
+  return list("numbered", rows, { problems });
+}
+
+/** Cuts off each later row that stands inside an item's text, starting with the one that follows `after`. */
+function cut(item: Numbered, after: Range, most = Infinity): Numbered[] {
+  const pieces = [{ ...item }];
+  let [start, last] = [0, after];
+  for (const match of item.text.matchAll(INSIDE)) {
+    const [whole, roll = "", mark = ""] = match;
+    const range = parseRange(roll);
+    const end = match.index + whole.length;
+    if (!range || mark.trim() !== item.mark || (!item.mark && !/\p{Lu}/u.test(item.text[end] ?? ""))) continue;
+    // A list within the row counts from 1 again.
+    if (item.mark && range[0] === 1) break;
+    const open = pieces.at(-1);
+    if (!open || !follows(last, range) || pieces.length > most) continue;
+    open.text = item.text.slice(start, match.index).trim().replace(/[,;]$/, "");
+    pieces.push({ ...item, roll, range, text: item.text.slice(end) });
+    [start, last] = [end, range];
+  }
+  return pieces;
+}
+
+/** "1. Frogs 2. Fog" is two rows, unless row 2 comes on a line of its own. */
+function runTogether(item: Numbered, next?: Numbered): Numbered[] {
+  if (next && follows(item.range, next.range)) return [item];
+  const pieces = cut(item, item.range);
+  const [first = item] = pieces;
+  const { range } = pieces.at(-1) ?? item;
+  const isSure = next ? follows(range, next.range) : pieces.length > 2 || endsSentence(first.text) || item.mark;
+  return isSure || (pieces.length > 2 && next && range[1] < next.range[0]) ? pieces : [item];
+}
+
+/** A page printed in two columns copies as "1 Frogs 4 Fog", "2 Rain 5 Hail", "3 Ash 6 Snow". */
+function secondColumn(items: Numbered[]): Numbered[] | undefined {
+  const [left, right]: [Numbered[], Numbered[]] = [[], []];
+  let last = items.at(-1)?.range;
+  if (!last || items.length < 3) return undefined;
+  for (const item of items) {
+    const [first = item, second] = cut(item, last, 1);
+    if (!second && item !== items.at(-1)) return undefined;
+    left.push(first);
+    if (second) right.push(second);
+    last = second?.range ?? last;
+  }
+  return [...left, ...(secondColumn(right) ?? right)];
+}

@@ -1,0 +1,100 @@
+import { filled, type List, share } from "../list.ts";
+import { about } from "../messages.ts";
+import { endsSentence, isStatLine, isTitleCase, roleOf } from "../meaning/words.ts";
+import { gridLists } from "./grid.ts";
+import type { Line } from "./line.ts";
+import { numberedLists } from "./numbered.ts";
+import { levelOver, sectionLists } from "./sections.ts";
+import { bareLists, bulletLists, isDieTitle, namedLists } from "./unnumbered.ts";
+import { joinParts } from "./parts.ts";
+
+/** Every table and list among the lines of a page, in the page's order. */
+export function pageLists(lines: Line[], fileName: string): List[] {
+  const taken = new Set<Line>();
+  const found = [tables, numberedLists, bulletLists, namedLists, bareLists].flatMap((find) => find(lines, taken));
+  const indexes = new Map(lines.map((line, index) => [line.place, index]));
+  const startOf = ({ rows }: List) =>
+    rows.reduce((first, row) => Math.min(first, indexes.get(row.place) ?? first), lines.length);
+  const endOf = ({ rows }: List) => rows.reduce((last, row) => Math.max(last, indexes.get(row.place) ?? last), 0);
+  const above = (list: List) => lines.slice(Math.max(0, startOf(list) - 12), startOf(list));
+
+  const ordered = found.map((list) => ({ list, start: startOf(list) })).sort((a, b) => a.start - b.start);
+  const lists = ordered.map(({ list }) => introduced(list, above(list), taken));
+  const between = (a: List, b: List) =>
+    lines
+      .slice(endOf(a) + 1, startOf(b))
+      .filter((line) => !taken.has(line) && !line.heading && levelOver(line) === undefined)
+      .map((line) => about("BB.import.skipped", line.place, line.text));
+  const sections = sectionLists(lines, fileName).map((list) => ({ ...list, title: pageTitle(lines, startOf(list)) }));
+
+  // A line or two that only look like a list are one when there is nothing else.
+  const isWorthOffering = ({ rows, shape }: List) =>
+    shape === "grid" || rows.length > 1 || (shape === "named" && lines.length === 1);
+  const joined = joinParts(lists, between).map((list) =>
+    list.parts ? { ...list, title: pageTitle(lines, startOf(list)) } : list,
+  );
+  return [...sections, ...joined.filter(isWorthOffering)];
+}
+
+/** Runs of table rows. A wrapped line or two between rows does not end a table. */
+function tables(lines: Line[], taken: Set<Line>): List[] {
+  const runs: Line[][] = [];
+  let run: Line[] | undefined;
+  for (const [index, line] of lines.entries()) {
+    const ahead = line.cells || !run ? [] : lines.slice(index, index + 3);
+    const isInside = ahead.slice(0, ahead.findIndex((each) => each.cells) + 1);
+    const goesOn =
+      isInside.length > 0 &&
+      isInside.every((each) => !each.apart && !each.heading && !each.isHeader && !roleOf(each.cells?.[0] ?? ""));
+    const isNew =
+      line.apart && (line.isHeader || line.cells?.length !== run?.at(-1)?.cells?.length || /^0?1\b/.test(line.text));
+    if (line.cells && (!run || isNew)) runs.push((run = []));
+    if (line.cells || goesOn) run?.push(line);
+    else run = undefined;
+  }
+  return runs
+    .filter((rows) => rows.length > 1 && share(rows, (row) => isStatLine(row.text)) < 0.5)
+    .flatMap((rows) => {
+      for (const row of rows) taken.add(row);
+      return gridLists(
+        rows.map(({ cells, text, place, isHeader }) => ({ cells: cells ?? [text], place, isHeader })),
+        " | ",
+      );
+    });
+}
+
+/** Gives a list the title, the level and the text that stand above it. */
+function introduced(list: List, above: Line[], taken: Set<Line>): List {
+  const lines = above.filter((line) => !line.cells);
+  const own = lines.slice(lines.findLastIndex((line) => taken.has(line) && !line.bullet) + 1);
+  const isHeaderLine = ({ text }: Line) => share(text.split(" ", 4), roleOf) === 1 && text.includes(" ");
+  const isTitle = (line: Line) =>
+    !line.bullet &&
+    (line.heading ||
+      (!isHeaderLine(line) && (isDieTitle(line) || (isTitleCase(line.text) && !endsSentence(line.text)))));
+  const at = own.findLastIndex((line) => isTitle(line) || levelOver(line) !== undefined);
+  const before = own[at - 1];
+  // Under the Roll Table Importer module's title, "###" marks a description.
+  const title =
+    before && own[at]?.heading === 3 && isDieTitle(before)
+      ? before
+      : (own[at] ?? own.findLast((line) => line.text.length <= 60));
+  const level = title && levelOver(title);
+  return {
+    ...list,
+    title: list.title || (title?.text.replace(/^\d{0,2}d(?:\d+|%)[.:]? |:$/gi, "") ?? ""),
+    intro: filled([...own.slice(Math.max(0, at - 1)).map((line) => line.text.slice(0, 500)), list.intro]).join("\n"),
+    dieText: title && isDieTitle(title) ? title.text : own.findLast(isHeaderLine)?.text,
+    rows: level === undefined ? list.rows : list.rows.map((row) => ({ ...row, level: row.level ?? level })),
+  };
+}
+
+/** The nearest heading above a line that is more than a level. */
+function pageTitle(lines: Line[], index: number): string {
+  const above = lines
+    .slice(Math.max(0, index - 12), index)
+    .filter((line) => levelOver(line) === undefined && line.text.length > 1);
+  return (
+    (above.findLast((line) => line.heading) ?? above.find((line) => !line.cells && isTitleCase(line.text)))?.text ?? ""
+  );
+}

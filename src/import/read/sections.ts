@@ -1,0 +1,115 @@
+import { commonest, list, type List, type Row, share } from "../list.ts";
+import { about, type Message } from "../messages.ts";
+import {
+  endsSentence,
+  isStatLine,
+  isTitleCase,
+  levelHeading,
+  SPELL_WORDS,
+  splitName,
+  startsSmall,
+} from "../meaning/words.ts";
+import { joined } from "./items.ts";
+import type { Line } from "./line.ts";
+
+const SCHOOL =
+  /^(?:abjuration|conjuration|divination|enchantment|evocation|illusion|necromancy|transmutation|alteration|universal)\b/i;
+
+const isShort = ({ text, cells, bullet }: Line) =>
+  !cells &&
+  !bullet &&
+  text.length <= 60 &&
+  !endsSentence(text) &&
+  !startsSmall(text) &&
+  !isStatLine(text) &&
+  /\p{L}/u.test(text);
+
+/** The level that a line announces for the spells below it. In a heading, a bare number is one. */
+export const levelOver = ({ text, heading, cells, bullet }: Line) =>
+  cells || bullet ? undefined : heading && /^\d$/.test(text) ? Number(text) : levelHeading(text);
+
+/** Spells set out as a name on a line of its own, with stat lines or paragraphs below it. */
+export function sectionLists(lines: Line[], fileName: string): List[] {
+  const withStats = namesOverStats(lines);
+  const depth = commonest(
+    withStats.length ? withStats.map((line) => line.heading) : namesOverText(lines).map((line) => line.heading),
+  );
+  const [first, last] = [withStats[0]?.place.number ?? 0, withStats.at(-1)?.place.number ?? Infinity];
+  // Among spells with stat lines, a heading of the same depth is a spell without them.
+  const isSibling = (line: Line) => line.heading === depth && line.place.number >= first && line.place.number <= last;
+  const names = new Set([...withStats, ...(depth || !withStats.length ? namesOverText(lines).filter(isSibling) : [])]);
+
+  const sections: { name: Line; level?: number; body: Line[] }[] = [];
+  const problems: Message[] = [];
+  let [open, level]: [Line[] | undefined, number | undefined] = [undefined, undefined];
+  for (const [index, line] of lines.entries()) {
+    const next = lines[index + 1];
+    const isUnderName = open?.length === 0;
+    if (names.has(line)) sections.push({ name: line, level, body: (open = []) });
+    else if (!isUnderName && levelOver(line) !== undefined && (line.heading || (next && names.has(next))))
+      [open, level] = [undefined, levelOver(line)];
+    else if (line.heading && line.heading <= (depth ?? 6) && line.heading < 7) open = undefined;
+    else if (open) open.push(line);
+    else if (sections.length && sections.length < names.size)
+      problems.push(about("BB.import.skipped", line.place, line.text));
+  }
+
+  const rows = sections.map(({ name, level, body }): Row => ({
+    cells: [name.text.replace(/^\d+[.)] |:$/g, ""), joined(body)],
+    place: name.place,
+    level,
+  }));
+  // Any page has headings with text under them, so without stat lines it takes other signs.
+  const isAboutSpells = level !== undefined || SPELL_WORDS.test(`${fileName} ${lines[0]?.text.slice(0, 80)}`);
+  const isTerse =
+    rows.length >= 3 && share(rows, ({ cells: [, text = ""] }) => !text.includes("\n") && text.length < 400) >= 0.7;
+  const isPlain =
+    share(sections, ({ body }) => body.some((line) => line.bullet || line.cells || /^\d+\. /.test(line.text))) < 0.5;
+  const isList = withStats.length > 0 || (isPlain && (isTerse || (isAboutSpells && rows.length > 1)));
+  return isList ? [list("sections", rows, { header: ["Name", "Description"], problems })] : [];
+}
+
+/** The name above each block of stat lines, looking past a subtitle such as "2nd-level illusion". */
+function namesOverStats(lines: Line[]): Line[] {
+  const isSubtitle = (line?: Line) =>
+    line &&
+    (line.heading ?? 7) === 7 &&
+    line.text.length <= 80 &&
+    (SCHOOL.test(line.text) || levelHeading(line.text) !== undefined);
+  const isStat = (line?: Line) => line && isStatLine(line.text);
+  const names: Line[] = [];
+  for (const [index, line] of lines.entries()) {
+    const isFirst = isStat(line) && !isStat(lines[index - 1]);
+    if (
+      !isFirst ||
+      !lines
+        .slice(index, index + 6)
+        .some(({ text }) => /\b(?:range|duration|level|tier|[RD]:)/i.test(text) && isStatLine(text))
+    )
+      continue;
+    const above = lines.slice(Math.max(0, index - 3), index).reverse();
+    const lead = above.slice(0, above.findIndex((each) => isStat(each) || endsSentence(each.text)) >>> 0);
+    const name =
+      lead.find((each) => each.heading && !isSubtitle(each)) ?? lead.find((each) => !isSubtitle(each)) ?? lead.at(-1);
+    const isWrappedStat = !name?.heading && !name?.apart && isStat(above[lead.length]) && name === lead.at(-1);
+    if (name && isShort(name) && !isWrappedStat && !splitName(name.text)?.[1].includes(" ")) names.push(name);
+  }
+  return names;
+}
+
+/** Headings, or failing those short titles, that have a paragraph below them. */
+function namesOverText(lines: Line[]): Line[] {
+  const names = lines.filter((line, index) => {
+    const next = lines[index + 1];
+    if (!next || (next.heading ?? 7) < 7 || !isShort(line) || levelOver(line) !== undefined) return false;
+    const standsAlone =
+      line.apart || endsSentence(lines[index - 1]?.text ?? ".") || levelOver(lines[index - 1] ?? line) !== undefined;
+    const overText =
+      levelOver(next) === undefined
+        ? !next.heading && (!isShort(next) || next.text.length > 45) && !splitName(next.text)?.[1]
+        : !next.heading;
+    return line.heading ? !next.heading : standsAlone && overText && isTitleCase(line.text);
+  });
+  const headings = names.filter((line) => line.heading);
+  return headings.length > 1 ? headings : names;
+}

@@ -1,0 +1,47 @@
+import { filled } from "../list.ts";
+import { htmlText } from "./html.ts";
+
+export type Fields = Record<string, unknown>;
+
+export const isFields = (value: unknown): value is Fields =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+export const fieldsOf = (value: unknown): Fields => (isFields(value) ? value : {});
+export const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+/** The plain text of a JSON value, however it is wrapped: `"…"`, `["…", "…"]`, `{value: "…"}` or `{value: 60, units: "ft"}`. */
+export function textOf(value: unknown, depth = 0): string {
+  if (typeof value === "string")
+    return withoutLinks(
+      /<\/\w+>|<(?:br|p)\b|&#?\w+;/.test(value) ? htmlText(value) : value.replace(/\r\n?/g, "\n"),
+    ).trim();
+  if (typeof value === "number") return String(value);
+  if (depth > 5) return "";
+  const inner = (each: unknown) => textOf(each, depth + 1);
+  if (Array.isArray(value)) return filled(value.map(inner)).join("\n");
+  const fields = fieldsOf(value);
+  const main =
+    fields.value ??
+    fields.text ??
+    fields.content ??
+    fields.entries ??
+    fields.items ??
+    fields.amount ??
+    fields.distance ??
+    fields.name;
+  const unit = inner(fields.units ?? fields.unit);
+  return filled([inner(main), unit === "inst" ? "instantaneous" : unit === "perm" ? "permanent" : unit]).join(" ");
+}
+
+/** Foundry's links and inline rolls, as the words that they show. */
+function withoutLinks(text: string): string {
+  return text
+    .replace(
+      /[@&]\w{1,20}\[([^[\]]{1,300})\](?:\{([^{}]{1,200})\})?/g,
+      (_, target: string, label?: string) => label ?? target,
+    )
+    .replace(
+      /\[\[(?:\/\w{1,12} )?([^[\]]{1,200})\]\](?:\{([^{}]{1,200})\})?/g,
+      (_, roll: string, label?: string) => label ?? roll,
+    )
+    .replace(/\{@\w{1,20} ([^{}|]{1,200})(?:\|[^{}]{0,200})?\}/g, "$1");
+}
