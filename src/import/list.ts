@@ -25,6 +25,8 @@ export interface List {
   formula?: string;
   /** Set on several lists taken as one, which makes sense for spells alone. */
   parts?: number;
+  /** It lies within the text of spells that have stat lines, so is unlikely to be spells itself. */
+  isInner?: boolean;
   problems: Message[];
 }
 

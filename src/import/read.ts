@@ -75,7 +75,7 @@ const JSON_START = /^(?:\{\s*["}]|\[\s*[[{"\]])/;
 const HTML_START =
   /^<(?:!doctype|!--|\?xml|html|head|body|meta|table|tbody|tr|div|section|article|main|h[1-6]|[oud]l|li|p)\b/i;
 const MARKDOWN_TABLE = /^[ >]{0,8}(?:\|.*\| *$|:?-{3,}:? ?\|)/m;
-const MARKDOWN = /\*\*[^*\n]{1,80}\*\*|\]\([^()\s]{1,300}\)|^#{1,2} \S|^<table\b|^\| ?:?-{3}/m;
+const MARKDOWN = /\*\*[^*\n]{1,80}\*\*|\]\([^()\s]{1,300}\)|^#{1,2} \S|^<table\b|^\| ?:?-+:? ?\|/m;
 
 /** The text's own look decides its format, as a paste has no name and names are often wrong. */
 async function readText(text: string, name: string, extension: string): Promise<List[]> {

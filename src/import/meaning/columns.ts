@@ -37,6 +37,10 @@ export function chooseRoles(list: List, kind: Kind): Role[] {
   if (!roll && kind === "table") give("weight", headed("weight").find(isNumbers));
 
   const texts = () => free().filter((each) => each.headed !== "detail" && !isNumbers(each));
+  // Short results side by side, such as a colour and a smell, mean nothing without their headings.
+  const isTraits =
+    kind === "table" && texts().length > 1 && texts().every((each) => each.heading && !each.headed && each.length < 25);
+  if (isTraits) for (const each of texts()) give("detail", each);
   let name = give(
     "name",
     best(headed("name"), (each) => Math.sign(each.cells.length)),

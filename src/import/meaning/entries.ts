@@ -51,7 +51,8 @@ export function entriesOf(list: List, roles: Role[], kind: Kind): { entries: Ent
     else if (kind === "spells" && !entry.name) report("BB.import.noName");
     else {
       if (range && !written) report("BB.import.dateRoll", { range: formatRange(range) });
-      if (kind === "spells" && !entry.description) report("BB.import.noDescription");
+      if (kind === "spells" && !entry.description)
+        problems.push(about("BB.import.noDescription", row.place, entry.name));
       entries.push(entry);
     }
   }
@@ -111,7 +112,8 @@ function addStats(entry: Entry, stats: Stats, roles: Role[], levelAbove?: number
     const [, name, suffix = ""] = /^(.{1,60}) [([]([^()]{1,30})[)\]]$/.exec(entry.name) ?? [];
     const inName = levelHeading(suffix) ?? (/^\d(?:st|nd|rd|th)$/.test(suffix) ? parseLevel(suffix) : undefined);
     if (name && inName !== undefined) entry.name = name;
-    level ??= inName ?? levelHeading(lines[0] ?? "") ?? levelAbove;
+    const byClass = lines.slice(0, 3).find((line) => /^(?:\p{Lu}[\p{L}-]{2,15} \d(?:, |$))+$/u.test(line));
+    level ??= inName ?? levelHeading(lines[0] ?? "") ?? parseLevel(byClass ?? "") ?? levelAbove;
   }
   if (level !== undefined) entry.level = level;
   if (stats.reach) entry.reach = stats.reach;

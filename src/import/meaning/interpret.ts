@@ -48,7 +48,8 @@ export function interpret(source: Source, kind: Kind, corrections: Corrections =
   if (kind === "spells") for (const entry of entries) if (!entry.range?.every(Number.isFinite)) delete entry.range;
 
   const own = new Set(list.rows.map((row) => row.place));
-  const others = choices.filter((index) => source.lists[index]?.rows.some((row) => !own.has(row.place))).length;
+  const isOther = (each: List) => !each.isInner && !each.parts && each.rows.some((row) => !own.has(row.place));
+  const others = source.lists.filter((each, index) => scores[index] && isOther(each)).length;
   const name = list.title || source.name;
   const all: Message[] = [
     ...(others && corrections.table === undefined ? [otherLists(others)] : []),
@@ -91,7 +92,8 @@ function likelihood(list: List, kind: Kind): number {
   if (spells * entries.length < sample.rows.length / 2) return 0;
   const hasStats = entries.some((entry) => entry.level !== undefined || entry.duration);
   const described = share(entries, (entry) => entry.description.includes(" "));
-  return size * (0.1 + described) * (hasStats || isSpellColumn || SPELL_WORDS.test(list.title) ? 5 : 1);
+  const isAboutSpells = hasStats || isSpellColumn || SPELL_WORDS.test(list.title);
+  return size * (0.1 + described) * (list.isInner ? 0.1 : isAboutSpells ? 5 : 1);
 }
 
 /** Gives each entry its final range. */

@@ -18,7 +18,7 @@ const DETAILS =
   "spell resistance|traditions?|cost|ritual|concentration|reversed?|reversible|special|notes?|(?:at )?higher levels?";
 
 const HEADINGS: [Role, RegExp][] = [
-  ["level", /^(?:spell |min )?(?:level|lvl|lev|lv|l|tier|circle|rank|niveau|nivel|stufe|grad)$/],
+  ["level", /^(?:\S+ )?(?:level|lvl|lev|lv|l|tier|circle|rank|niveau|nivel|stufe|grad)$/],
   ["rollTo", /^(?:roll |range )?(?:to|max|maximum|high|end)(?: roll)?$/],
   [
     "roll",
@@ -28,7 +28,7 @@ const HEADINGS: [Role, RegExp][] = [
   ["weight", /^(?:weight|wt)$/],
   ["reach", /^(?:range|rng|rge|reach|distance|r|portée|reichweite|alcance)$/],
   ["duration", /^(?:duration|dur|durn|lasts|durée|dauer|duración)$/],
-  ["name", /^(?:(?:\S+ )?(?:name|title)|spells?|spellbook|incantation|nm|nom|nombre|nome|sort|zauber|hechizo)$/],
+  ["name", /^(?:(?:\S+ )?(?:name|title|spells?)|spellbook|incantation|nm|nom|nombre|nome|sort|zauber|hechizo)$/],
   [
     "description",
     /^(?:\S+ ){0,2}(?:descriptions?|descr?|effects?|eff|fx|results?|res|outcomes?|text|details|summary)$/,

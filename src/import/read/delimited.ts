@@ -41,7 +41,8 @@ function fitOf(text: string, delimiter: string, isSheet: boolean): number {
   if (!text.includes(delimiter)) return 0;
   const { data } = Papa.parse<string[]>(text, { delimiter, newline: "\n", preview: 60, skipEmptyLines: "greedy" });
   // Paragraphs among the rows make it a page with tables in it.
-  if (!isSheet && data.some(([text = "", second]) => second === undefined && text.length > 150)) return 0;
+  if (!isSheet && (data.length < 2 || data.some(([text = "", second]) => second === undefined && text.length > 150)))
+    return 0;
   const isParted = ([first = "", second = "", ...rest]: string[]) => {
     if (/^\s*(?:[-*•]|\d+\.)\s/.test(first) || /^\s*[-*•]$/.test(first) || filled([first, second, ...rest]).length < 2)
       return false;

@@ -24,7 +24,7 @@ export function isRollTable({ results, formula, name }: Fields): boolean {
 export function rollTable(table: Fields): List {
   const rows = itemsOf(table.results).map((result, index): Row => {
     const { range, weight, name, text, description } = isFields(result) ? result : fieldsOf({ text: result });
-    const [low, high] = itemsOf(range).map(Number);
+    const [low, high] = itemsOf(range).map((end) => Number(textOf(end)));
     const roll = low === undefined ? textOf(range) : formatRange([low, high ?? low]);
     const [title, body] = text && description ? [name || text, description] : [name, description || text];
     return { cells: [roll, roll ? "" : textOf(weight), textOf(title), textOf(body)], place: entry(index) };
@@ -35,7 +35,7 @@ export function rollTable(table: Fields): List {
 
 /** Items of any system. Where some are spells, the others are left out. */
 export function itemList(items: Fields[], title: string): List {
-  const isSpell = (item: Fields) => SPELL_WORDS.test(String(item.type));
+  const isSpell = (item: Fields) => SPELL_WORDS.test(textOf(item.type));
   const hasSpells = items.some(isSpell);
   const all = items.map((item, index) => ({ item, place: entry(index) }));
   const rows = all

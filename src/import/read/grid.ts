@@ -13,6 +13,7 @@ import {
 import { about, type Message, Refusal } from "../messages.ts";
 import { parseDate, parseRange } from "../meaning/ranges.ts";
 import { endsSentence, levelHeading, roleOf, startsSmall } from "../meaning/words.ts";
+import { asD66 } from "./d66.ts";
 import { unfold } from "./unfold.ts";
 
 export interface GridRow extends Row {
@@ -34,7 +35,7 @@ const isCaption = (row: Row) => isLone(row) && !rollOf(row);
 /** The tables in a sheet of cells, each parted from its title rows and its header. `separator` is what parted the cells. */
 export function gridLists(grid: GridRow[], separator = " "): List[] {
   if (grid.length > MOST_LINES) throw tooMany();
-  const rows = withoutMargin(grid.filter((row) => row.cells.some(Boolean)));
+  const rows = withoutMargin(grid.filter((row) => row.cells.some(Boolean))).map(withNumbersApart);
   return partsOf(rows).flatMap(({ captions, header, rows }) => {
     const [title, ...rest] = captions.filter(isCaption).map(textOf);
     const problems = captions
@@ -43,7 +44,9 @@ export function gridLists(grid: GridRow[], separator = " "): List[] {
     const body = underHeadings(fitted(rows, header, separator, problems));
     if (!body.length) return [];
     if (widthOf(body) > MOST_COLUMNS) throw new Refusal("BB.import.tooWide", { most: String(MOST_COLUMNS) });
-    return unfold(list("grid", body, { title: title ?? "", intro: rest.join("\n").slice(-2000), header, problems }));
+    return unfold(
+      asD66(list("grid", body, { title: title ?? "", intro: rest.join("\n").slice(-2000), header, problems })),
+    );
   });
 }
 
@@ -52,6 +55,14 @@ function withoutMargin(rows: GridRow[]): GridRow[] {
   const left = rows.reduce((least, row) => Math.min(least, row.cells.findIndex(Boolean)), Infinity);
   const right = rows.reduce((most, row) => Math.max(most, row.cells.findLastIndex(Boolean)), 0);
   return rows.map((row) => ({ ...row, cells: row.cells.slice(left, right + 1) }));
+}
+
+/** "| 1. Ash | 11. Bees |" has each number in the cell of its result. */
+function withNumbersApart(row: GridRow): GridRow {
+  const pairs = row.cells.map((cell) =>
+    cell ? /^(\d{1,3}(?:[-–]\d{1,3})?)[.)] (.+)$/s.exec(cell)?.slice(1) : ["", ""],
+  );
+  return pairs.every((pair) => pair !== undefined) ? { ...row, cells: pairs.flat() } : row;
 }
 
 /** A new table starts at each header, and where the numbers start again under a caption. */
@@ -80,7 +91,11 @@ function partsOf(rows: GridRow[]): Part[] {
     const isRepeat = row.cells[0] === part.header[0] && row.cells.join() === part.header.join();
 
     if (isRepeat && !afterBreak) continue;
-    const isNamed = (isEarly || afterBreak) && isKnownHeader(row) && (!isLone(row) || (isFirst && !isWide));
+    // A header may take two rows, of which the lower says more.
+    const isNamed =
+      (isEarly || afterBreak || (!previous && filled(part.header).length < filled(row.cells).length)) &&
+      isKnownHeader(row) &&
+      (!isLone(row) || (isFirst && !isWide));
     if (
       isRepeat ||
       isNamed ||

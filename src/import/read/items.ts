@@ -17,7 +17,7 @@ export function wraps(above: Line, line: Line): boolean {
   if (endsSentence(above.text)) return startsSmall(line.text) && above.text.length > 30;
   if (isStatLine(above.text)) return startsSmall(line.text);
   return (
-    startsSmall(line.text) ||
+    /^[\d(]{0,5} ?\p{Ll}/u.test(line.text) ||
     above.text.endsWith(",") ||
     (above.text.length > 45 && (endsSentence(line.text) || !isTitleCase(line.text)))
   );

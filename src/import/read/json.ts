@@ -107,7 +107,13 @@ function keyed(fields: Fields, title: string, isWanted: boolean): List[] | undef
 
 /** Records are rows whose header is their keys. Without a description or a roll among those, they are some other data. */
 function records(array: Fields[], title: string): List[] | undefined {
-  if (array.some((each) => isItem(each) || isRollTable(each) || ("_id" in each && "sort" in each))) return undefined;
+  if (
+    array.some(
+      (each) =>
+        isItem(each) || isRollTable(each) || "content" in fieldsOf(each.text) || ("_id" in each && "sort" in each),
+    )
+  )
+    return undefined;
   const header = [...new Set(array.flatMap((each) => Object.keys(each)))].slice(0, MOST_COLUMNS);
   const roles = header.map(roleOf);
   const isNested = (each: Fields) =>

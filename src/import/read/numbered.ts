@@ -1,6 +1,6 @@
 import { list, type List, type Row } from "../list.ts";
 import { follows, parseRange, RANGE, type Range } from "../meaning/ranges.ts";
-import { endsSentence, levelHeading, startsSmall } from "../meaning/words.ts";
+import { endsSentence, isStatLine, levelHeading, startsSmall } from "../meaning/words.ts";
 import { gather, type Item, wraps } from "./items.ts";
 import type { Line } from "./line.ts";
 
@@ -34,10 +34,23 @@ export function numberedLists(lines: Line[], taken: Set<Line>): List[] {
     const step = item && (last ? stepOf(run, last, item) : "new");
     if (item && step === "new") runs.push((run = [item]));
     else if (item && step === "next") run.push(item);
-    else if (line.cells || (line.heading && line.heading <= (last?.line.heading ?? Infinity))) run = [];
+    else if (
+      line.cells ||
+      isLevelBreak(line, last) ||
+      (line.heading && line.heading <= (last?.line.heading ?? Infinity))
+    )
+      run = [];
     else last?.below.push(line);
   }
   return runs.flatMap((items) => listOf(items, taken) ?? []);
+}
+
+/** Right under a bare name, "Level 2" is that spell's stat. After its text, it heads the next spells. */
+function isLevelBreak(line: Line, last?: Numbered): boolean {
+  const above = last?.below.at(-1) ?? last?.line;
+  return (
+    !line.bullet && !isStatLine(line.text) && levelHeading(line.text) !== undefined && endsSentence(above?.text ?? "")
+  );
 }
 
 /** "Roll a d6: 1. Frogs 2. Fog 3. Fire" */
@@ -80,10 +93,11 @@ function listOf(items: Numbered[], taken: Set<Line>): List | undefined {
   const pieces = secondColumn(whole) ?? whole.flatMap((item, index) => runTogether(item, whole[index + 1]));
   // Two stray numbers in prose are no list.
   const [first, second] = pieces;
-  if (!first || !second || !pieces.some((piece) => piece.text)) return undefined;
-  if (pieces.length < 3 && !follows(first.range, second.range) && !first.mark) return undefined;
+  if (!first || !pieces.some((piece) => piece.text)) return undefined;
+  const isMarked = first.mark || first.range[0] !== first.range[1];
+  if (second ? pieces.length < 3 && !follows(first.range, second.range) && !isMarked : !isMarked) return undefined;
   // Numbered headings may only be the chapters of a page, with lists of their own.
-  if (!first.line.heading) for (const line of used) taken.add(line);
+  if (second && !first.line.heading) for (const line of used) taken.add(line);
   const rows = pieces.map(({ roll, text, line }): Row => ({ cells: [roll, text], place: line.place }));
   return list("numbered", rows, { problems });
 }

@@ -4,7 +4,7 @@ import { endsSentence, isStatLine, isTitleCase, roleOf } from "../meaning/words.
 import { gridLists } from "./grid.ts";
 import type { Line } from "./line.ts";
 import { numberedLists } from "./numbered.ts";
-import { levelOver, sectionLists } from "./sections.ts";
+import { levelOver, sectionsOf } from "./sections.ts";
 import { bareLists, bulletLists, isDieTitle, namedLists } from "./unnumbered.ts";
 import { joinParts } from "./parts.ts";
 
@@ -25,15 +25,20 @@ export function pageLists(lines: Line[], fileName: string): List[] {
       .slice(endOf(a) + 1, startOf(b))
       .filter((line) => !taken.has(line) && !line.heading && levelOver(line) === undefined)
       .map((line) => about("BB.import.skipped", line.place, line.text));
-  const sections = sectionLists(lines, fileName).map((list) => ({ ...list, title: pageTitle(lines, startOf(list)) }));
+  const sections = sectionsOf(lines, taken, fileName);
+  const names = new Set(sections?.list.rows.map((row) => row.place));
+  const isInSections = ({ rows }: List) => rows.every((row) => sections?.places.has(row.place));
 
   // A line or two that only look like a list are one when there is nothing else.
   const isWorthOffering = ({ rows, shape }: List) =>
     shape === "grid" || rows.length > 1 || (shape === "named" && lines.length === 1);
-  const joined = joinParts(lists, between).map((list) =>
-    list.parts ? { ...list, title: pageTitle(lines, startOf(list)) } : list,
+  const all = joinParts(lists, between)
+    .filter(isWorthOffering)
+    .filter((list) => !(list.shape === "plain" && isInSections(list) && list.rows.some((row) => names.has(row.place))))
+    .map((list) => ({ ...list, isInner: sections?.hasStats && isInSections(list) }));
+  return [...(sections ? [sections.list] : []), ...all].map((list) =>
+    list.parts || list.shape === "sections" ? { ...list, title: pageTitle(lines, startOf(list)) } : list,
   );
-  return [...sections, ...joined.filter(isWorthOffering)];
 }
 
 /** Runs of table rows. A wrapped line or two between rows does not end a table. */
@@ -53,7 +58,11 @@ function tables(lines: Line[], taken: Set<Line>): List[] {
     else run = undefined;
   }
   return runs
-    .filter((rows) => rows.length > 1 && share(rows, (row) => isStatLine(row.text)) < 0.5)
+    .filter(
+      (rows) =>
+        rows.length > 1 &&
+        (roleOf(rows[0]?.cells?.[0] ?? "") || share(rows, (row) => row.cells?.some(isStatLine)) < 0.5),
+    )
     .flatMap((rows) => {
       for (const row of rows) taken.add(row);
       return gridLists(
@@ -67,7 +76,8 @@ function tables(lines: Line[], taken: Set<Line>): List[] {
 function introduced(list: List, above: Line[], taken: Set<Line>): List {
   const lines = above.filter((line) => !line.cells);
   const own = lines.slice(lines.findLastIndex((line) => taken.has(line) && !line.bullet) + 1);
-  const isHeaderLine = ({ text }: Line) => share(text.split(" ", 4), roleOf) === 1 && text.includes(" ");
+  const isHeaderLine = ({ text }: Line) =>
+    roleOf(text.split(" ", 1).join()) === "roll" && share(text.split(" ", 4), roleOf) === 1;
   const isTitle = (line: Line) =>
     !line.bullet &&
     (line.heading ||
@@ -78,11 +88,15 @@ function introduced(list: List, above: Line[], taken: Set<Line>): List {
   const title =
     before && own[at]?.heading === 3 && isDieTitle(before)
       ? before
-      : (own[at] ?? own.findLast((line) => line.text.length <= 60));
+      : (own[at] ??
+        own.findLast(
+          (line) => !line.bullet && line.text.length <= 60 && !isHeaderLine(line) && !line.text.endsWith("."),
+        ));
   const level = title && levelOver(title);
   return {
     ...list,
-    title: list.title || (title?.text.replace(/^\d{0,2}d(?:\d+|%)[.:]? |:$/gi, "") ?? ""),
+    title:
+      list.title || ((title?.heading ? title.text : title?.text.replace(/^\d{0,2}d(?:\d+|%)[.:]? |:$/gi, "")) ?? ""),
     intro: filled([...own.slice(Math.max(0, at - 1)).map((line) => line.text.slice(0, 500)), list.intro]).join("\n"),
     dieText: title && isDieTitle(title) ? title.text : own.findLast(isHeaderLine)?.text,
     rows: level === undefined ? list.rows : list.rows.map((row) => ({ ...row, level: row.level ?? level })),
@@ -95,6 +109,7 @@ function pageTitle(lines: Line[], index: number): string {
     .slice(Math.max(0, index - 12), index)
     .filter((line) => levelOver(line) === undefined && line.text.length > 1);
   return (
-    (above.findLast((line) => line.heading) ?? above.find((line) => !line.cells && isTitleCase(line.text)))?.text ?? ""
+    (above.findLast((line) => line.heading) ?? above.find((line) => line === lines[0] && isTitleCase(line.text)))
+      ?.text ?? ""
   );
 }

@@ -1,5 +1,5 @@
 import { commonest, list, type List, type Row, share } from "../list.ts";
-import { about, type Message } from "../messages.ts";
+import { about, type Message, type Place } from "../messages.ts";
 import {
   endsSentence,
   isStatLine,
@@ -28,8 +28,16 @@ const isShort = ({ text, cells, bullet }: Line) =>
 export const levelOver = ({ text, heading, cells, bullet }: Line) =>
   cells || bullet ? undefined : heading && /^\d$/.test(text) ? Number(text) : levelHeading(text);
 
+export interface Sections {
+  list: List;
+  hasStats: boolean;
+  /** The places of all their lines. */
+  places: Set<Place>;
+}
+
 /** Spells set out as a name on a line of its own, with stat lines or paragraphs below it. */
-export function sectionLists(lines: Line[], fileName: string): List[] {
+export function sectionsOf(page: Line[], taken: Set<Line>, fileName: string): Sections | undefined {
+  const lines = page.flatMap((line) => (line.cells && taken.has(line) ? line : withStatsApart(line)));
   const withStats = namesOverStats(lines);
   const depth = commonest(
     withStats.length ? withStats.map((line) => line.heading) : namesOverText(lines).map((line) => line.heading),
@@ -66,7 +74,25 @@ export function sectionLists(lines: Line[], fileName: string): List[] {
   const isPlain =
     share(sections, ({ body }) => body.some((line) => line.bullet || line.cells || /^\d+\. /.test(line.text))) < 0.5;
   const isList = withStats.length > 0 || (isPlain && (isTerse || (isAboutSpells && rows.length > 1)));
-  return isList ? [list("sections", rows, { header: ["Name", "Description"], problems })] : [];
+  if (!isList) return undefined;
+  const places = new Set(sections.flatMap(({ name, body }) => [name, ...body].map((line) => line.place)));
+  return {
+    list: list("sections", rows, { header: ["Name", "Description"], problems }),
+    hasStats: withStats.length > 0,
+    places,
+  };
+}
+
+/** Some books print a stat beside the name: "Moth Lamp    Range: touch". */
+function withStatsApart(line: Line): Line[] {
+  const plain = line.cells ? { ...line, cells: undefined, text: line.text.replaceAll(" | ", " ") } : line;
+  const at = isStatLine(plain.text) ? -1 : plain.text.slice(0, 70).search(/ (?:Range|Duration):/);
+  const name = plain.text.slice(0, at);
+  if (at < 0 || !isTitleCase(name) || name.includes(":")) return [isStatLine(plain.text) ? plain : line];
+  return [
+    { ...plain, text: name },
+    { ...plain, text: plain.text.slice(at + 1), heading: undefined },
+  ];
 }
 
 /** The name above each block of stat lines, looking past a subtitle such as "2nd-level illusion". */
@@ -76,7 +102,7 @@ function namesOverStats(lines: Line[]): Line[] {
     (line.heading ?? 7) === 7 &&
     line.text.length <= 80 &&
     (SCHOOL.test(line.text) || levelHeading(line.text) !== undefined);
-  const isStat = (line?: Line) => line && isStatLine(line.text);
+  const isStat = (line?: Line) => line && !line.cells && isStatLine(line.text);
   const names: Line[] = [];
   for (const [index, line] of lines.entries()) {
     const isFirst = isStat(line) && !isStat(lines[index - 1]);

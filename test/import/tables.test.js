@@ -1,0 +1,389 @@
+import { describe, expect, test } from "vitest";
+import { readSource } from "../../src/import/read.ts";
+import { file, lines, problemsOf, read, rowsOf, workbook } from "./support.js";
+
+const ROWS = ["1-2 Frogs fall", "3 Fog rises", "4-5 Bells ring", "6 Hair grows"];
+const CELLS = [
+  ["1-2", "Frogs fall"],
+  ["3", "Fog rises"],
+  ["4-5", "Bells ring"],
+  ["6", "Hair grows"],
+];
+const each = (format, separator = "\n") => CELLS.map(([roll, text]) => format(roll, text)).join(separator);
+const parted = (separator) => each((roll, text) => roll + separator + text);
+const results = CELLS.map(([roll, text]) => ({ range: [Number(roll[0]), Number(roll.at(-1))], text }));
+
+describe("one table, however it is written", () => {
+  test.each(
+    Object.entries({
+      "CSV with a header": file("a.csv", `Roll,Result\n${parted(",")}`),
+      "CSV without one": file("a.csv", parted(",")),
+      "pasted CSV": parted(","),
+      "CSV with spaces": parted(", "),
+      "a Windows spreadsheet's CSV": file(
+        "a.csv",
+        `\uFEFFsep=;\r\nMishaps;;\r\n;;\r\nD6;EFFECT;\r\n${each((a, b) => `${a};${b};`, "\r\n;;\r\n")}`,
+      ),
+      "a header in another language": file("a.csv", `Kast;Händelse\n${parted(";")}`),
+      "the result first": file("a.csv", `Effect,d6\n${each((a, b) => `${b},${a}`)}`),
+      "from and to columns": `Min\tMax\tResult\n${each((a, b) => `${a[0]}\t${a.at(-1)}\t${b}`)}`,
+      "from and to columns without a header": each((a, b) => `${a[0]}\t${a.at(-1)}\t${b}`),
+      weights: file("a.csv", `Result,Weight\n${each((a, b) => `${b},${a.length > 1 ? 2 : 1}`)}`),
+      "pasted cells with a margin": each((a, b) => `\t${a}\t${b}\t`),
+      bars: parted("|"),
+      xlsx: file(
+        "a.xlsx",
+        workbook({
+          Notes: [],
+          Sheet2: [["Mishaps"], [], ["d6", "Result"], ...CELLS.map(([a, b]) => [Number(a) || a, b])],
+        }),
+      ),
+      "Markdown in a page": `# Magic\n\nIt goes wrong, at times.\n\n| d6 | Mishap |\n|:-:|--|\n${each((a, b) => `| **${a}** | [${b}](x.md) |`)}\n\nThat is all.`,
+      "Markdown with a blank header": `| | |\n|--|--|\n${each((a, b) => `|${a}|${b}|`)}`,
+      "Markdown with a row for a header": lines(
+        "|1-2|Frogs fall|",
+        "|-|-|",
+        "|3|Fog rises|",
+        "|4-5|Bells ring|",
+        "|6|Hair grows|",
+      ),
+      "Markdown without outer bars": `d6 | Mishap\n--- | ---\n${parted(" | ")}`,
+      "Markdown on one line": `| d6 | Mishap | |---|---| ${each((a, b) => `| ${a} | ${b} |`, " ")}`,
+      "Markdown rows run together": lines(
+        "| d6 | Mishap |",
+        "|---|---|",
+        "| 1-2 | Frogs fall |",
+        "| 3 | Fog rises | 4-5 | Bells ring | | 6 | Hair grows |",
+      ),
+      "pairs side by side": lines(
+        "|d6|Mishap|d6|Mishap|",
+        "|-|-|-|-|",
+        "|1-2|Frogs fall|4-5|Bells ring|",
+        "|3|Fog rises|6|Hair grows|",
+      ),
+      "pairs with a spacer": lines("1-2\tFrogs fall\t\t3\tFog rises", "4-5\tBells ring\t\t6\tHair grows"),
+      "numbers in their results' cells": lines("|1-2. Frogs fall|4-5. Bells ring|", "|3. Fog rises|6. Hair grows|"),
+      "a header of two rows": `| | Omens |\n|-|-|\n|d6|Result|\n${each((a, b) => `|${a}|${b}|`)}`,
+      "a table cut by a page": lines(
+        "d6\tMishap",
+        "1-2\tFrogs fall",
+        "3\tFog rises",
+        "",
+        "d6\tMishap",
+        "4-5\tBells ring",
+        "6\tHair grows",
+      ),
+      "an HTML page": `<html><nav><ul><li>Home<li>About</ul></nav><script>a<b</script><p>Text.</p><table><tr><th colspan=2>Mishaps<tr><td><b>d6</b><td>Mishap${each((a, b) => `<tr><td>${a.replace("-", "&ndash;")}<td><p>${b}</p>`)}</table>`,
+      "an HTML table inside a layout table": `<table><tr><td>Menu</td><td><h1>Blog</h1><table>${each((a, b) => `<tr><td>${a}</td><td>${b}</td></tr>`)}</table></td></tr></table>`,
+      "HTML lines": `<div>${each((a, b) => `<b>${a}.</b> ${b}`, "<br>")}</div>`,
+      "an HTML table in Markdown": file(
+        "a.md",
+        `# Mishaps\n\n<table>\n${each((a, b) => `<tr><td>${a}</td><td>${b}</td></tr>`)}\n</table>`,
+      ),
+      "numbers with stops": parted(". "),
+      "numbers with colons": parted(": "),
+      "numbers with dashes": parted(" – "),
+      "numbers in brackets": each((a, b) => `(${a}) ${b}`),
+      "bare numbers under a header": `d6 Result\n${parted(" ")}`,
+      bullets: each((a, b) => `• ${a}: ${b}`, "\n\n"),
+      "numbers on their own lines": parted("\n"),
+      "numbered headings": each((a, b) => `### ${a}. ${b}`),
+      "wrapped lines": each((a, b) => `${a} ${b.replace(" ", "\n")}`),
+      "one line": each((a, b) => `${a}. ${b}`, " "),
+      "one line of bare numbers": each((a, b) => `${a} ${b}`, " "),
+      "two rows a line": lines("1-2. Frogs fall 3. Fog rises", "4-5. Bells ring 6. Hair grows"),
+      "a Foundry table": JSON.stringify({ name: "A", formula: "1d6", results }),
+      "a newer Foundry table": JSON.stringify({
+        name: "A",
+        formula: "1d6",
+        results: results.map(({ range, text }) => ({ range, name: "", description: `<p>@UUID[Item.x]{${text}}</p>` })),
+      }),
+      "a folder of tables": JSON.stringify({ folder: { name: "F", contents: [{ name: "A", results }] } }),
+      "a journal": JSON.stringify({
+        name: "J",
+        pages: [{ name: "P", text: { content: each((a, b) => `<p>${a}. ${b}</p>`) } }],
+      }),
+      "JSON records": JSON.stringify(CELLS.map(([roll, result]) => ({ roll, result }))),
+      "JSON pairs": JSON.stringify(CELLS),
+    }),
+  )("%s", async (_, input) => {
+    const table = await read(input, "table");
+    expect([table.formula, rowsOf(table), problemsOf(table)]).toEqual(["1d6", ROWS, []]);
+  });
+});
+
+describe("rows", () => {
+  test.each([
+    [
+      "an HTML list",
+      "<ol><li>Ash<li>Bees<ul><li>big<li>small</ul><li>Cold</ol>",
+      ["1 Ash", "2 Bees\n- big\n- small", "3 Cold"],
+    ],
+    ["a list that is all 1s", "1. Ash\n1. Bees\n1. Cold", ["1 Ash", "2 Bees", "3 Cold"]],
+    ["bullets without numbers", "Omens\n- Ash\n- Bees\n- Cold", ["1 Ash", "2 Bees", "3 Cold"]],
+    ["bare lines", "Ash\nBees\nCold", ["1 Ash", "2 Bees", "3 Cold"]],
+    [
+      "bare lines under a die",
+      "d4 Omens\n### What \\n they mean\nAsh ### Grey.\nBees\nCold\nDust",
+      ["1 Ash: Grey.", "2 Bees", "3 Cold", "4 Dust"],
+    ],
+    ["a lead-in", "Roll a d3: 1) ash, 2) bees, 3) cold", ["1 ash", "2 bees", "3 cold"]],
+    [
+      "two printed columns",
+      "1 Ash 4 Dust\n2 Bees 5 Eels\n3 Cold 6 Fog",
+      ["1 Ash", "2 Bees", "3 Cold", "4 Dust", "5 Eels", "6 Fog"],
+    ],
+    [
+      "a list inside a row",
+      "1. Ash\n2. Become: 1. a cat 2. a dog 3. a rat",
+      ["1 Ash", "2 Become: 1. a cat 2. a dog 3. a rat"],
+    ],
+    ["an indented list inside a row", "1. Ash\n   1. hot\n   2. cold\n2. Bees", ["1 Ash\n1. hot\n2. cold", "2 Bees"]],
+    [
+      "a wrapped line that starts with a number",
+      "1. You are thrown\n2 yards back.\n2. Lose\n10 teeth.\n3. Lose 4 HP",
+      ["1 You are thrown 2 yards back.", "2 Lose 10 teeth.", "3 Lose 4 HP"],
+    ],
+    [
+      "names before effects",
+      "1. Ash. It falls.\n2. **Big bees** They sting.\n3. Cold: it bites.",
+      ["1 Ash: It falls.", "2 Big bees: They sting.", "3 Cold: it bites."],
+    ],
+    [
+      "a paragraph under each",
+      "1. Ash\n\nIt falls.\n\n2. Bees\n\nThey sting.\n\nThanks for reading.",
+      ["1 Ash: It falls.", "2 Bees: They sting."],
+    ],
+    [
+      "products in Markdown",
+      "|d2|Result|\n|-|-|\n|1|2*3 or 4*5|\n|2|a \\| b<br>c &amp; d|",
+      ["1 2*3 or 4*5", "2 a | b\nc & d"],
+    ],
+    ["a stray quotation mark", '1\t"Boo" it says\n2\tA 6" nail', ['1 "Boo" it says', '2 A 6" nail']],
+    [
+      "tags typed in a cell",
+      file("a.csv", "1,<b>Ash</b>\n2,<script>x()</script>"),
+      ["1 <b>Ash</b>", "2 <script>x()</script>"],
+    ],
+    ["tags typed in plain text", "1. <b>Ash</b>\n2. <script>x()</script>", ["1 <b>Ash</b>", "2 <script>x()</script>"]],
+    [
+      "several results a row",
+      "d2\tColour\tSmell\n1\tRed\tSalt\n2\tBlue\tSmoke",
+      ["1 Colour: Red\nSmell: Salt", "2 Colour: Blue\nSmell: Smoke"],
+    ],
+  ])("%s", async (_, input, rows) => {
+    const table = await read(input, "table");
+    expect([rowsOf(table), problemsOf(table)]).toEqual([rows, []]);
+  });
+});
+
+const rolled = (rolls, heading = "Roll") =>
+  read(`${heading}\tResult\n${rolls.map((roll, index) => `${roll}\tOmen ${index}`).join("\n")}`, "table");
+const count = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
+const D66 = count(11, 66).filter((roll) => /^[1-6]+$/.test(roll));
+
+describe("the die and the ranges", () => {
+  test.each([
+    [
+      ["01–05", "06 - 98", "99-00"],
+      "1d100",
+      [
+        [1, 5],
+        [6, 98],
+        [99, 100],
+      ],
+    ],
+    [
+      ["01 to 99", "00"],
+      "1d100",
+      [
+        [1, 99],
+        [100, 100],
+      ],
+    ],
+    [
+      ["1-9", "0"],
+      "1d10",
+      [
+        [1, 9],
+        [10, 10],
+      ],
+    ],
+    [
+      ["1, 2", "3 or 4"],
+      "1d4",
+      [
+        [1, 2],
+        [3, 4],
+      ],
+    ],
+    [
+      ["1 or less", "2-29", "30+"],
+      "1d30",
+      [
+        [1, 1],
+        [2, 29],
+        [30, 30],
+      ],
+    ],
+    [
+      ["2", "3-11", "12"],
+      "2d6",
+      [
+        [2, 2],
+        [3, 11],
+        [12, 12],
+      ],
+    ],
+    [
+      ["3-10", "11-18"],
+      "3d6",
+      [
+        [3, 10],
+        [11, 18],
+      ],
+    ],
+    [
+      ["0-4", "5-9"],
+      "1d10-1",
+      [
+        [0, 4],
+        [5, 9],
+      ],
+    ],
+    [
+      ["11-26", "31-46", "51-66"],
+      "1d6*10+1d6",
+      [
+        [11, 26],
+        [31, 46],
+        [51, 66],
+      ],
+    ],
+    [
+      ["90:", "40:", "1:"],
+      "1d100",
+      [
+        [90, 100],
+        [40, 89],
+        [1, 39],
+      ],
+    ],
+    [
+      ["10", "60", "100"],
+      "1d100",
+      [
+        [1, 10],
+        [11, 60],
+        [61, 100],
+      ],
+    ],
+    [
+      ["6-", "7-9", "10+"],
+      "2d6",
+      [
+        [2, 6],
+        [7, 9],
+        [10, 12],
+      ],
+      "2d6",
+    ],
+    [
+      ["<6", "6-15", "≥16"],
+      "1d20",
+      [
+        [1, 5],
+        [6, 15],
+        [16, 20],
+      ],
+      "d20",
+    ],
+  ])("%j is %s", async (rolls, formula, ranges, heading = "Roll") => {
+    const table = await rolled(rolls, heading);
+    expect([table.formula, table.entries.map((entry) => entry.range), problemsOf(table)]).toEqual([
+      formula,
+      ranges,
+      [],
+    ]);
+  });
+
+  test("a d66 has no gap between its tens, only where a row is missing", async () => {
+    const table = await rolled(D66.filter((roll) => roll !== 31));
+    expect([table.formula, table.problems.map(({ data }) => data.range)]).toEqual(["1d6*10+1d6", ["31"]]);
+  });
+
+  test.each([
+    ["two columns", D66.map((roll) => `${roll % 10 === 1 ? Math.floor(roll / 10) : ""}\t${roll % 10}\tOmen ${roll}`)],
+    ["pairs", D66.map((roll) => `${Math.floor(roll / 10)}-${roll % 10}\tOmen ${roll}`)],
+    [
+      "a square",
+      [
+        "\t1\t2\t3\t4\t5\t6",
+        ...count(1, 6).map((tens) => [tens, ...count(1, 6).map((units) => `Omen ${tens}${units}`)].join("\t")),
+      ],
+    ],
+  ])("a d66 as %s", async (_, rows) => {
+    const table = await read(lines(...rows), "table");
+    expect([table.formula, rowsOf(table), problemsOf(table)]).toEqual([
+      "1d6*10+1d6",
+      D66.map((roll) => `${roll} Omen ${roll}`),
+      [],
+    ]);
+  });
+
+  test("66 rows in a row are no d66", async () => {
+    expect((await rolled(count(1, 66), "d66")).formula).toBe("1d66");
+  });
+
+  test("of two dice, the one with a number on every row is used", async () => {
+    const table = await read("d2\td%\tRing\n1\t01-40\tAsh\n\t41-70\tBees\n2\t71-00\tCold", "table");
+    expect([table.formula, rowsOf(table), problemsOf(table)]).toEqual([
+      "1d100",
+      ["1-40 Ash", "41-70 Bees", "71-100 Cold"],
+      ["unusedColumn"],
+    ]);
+  });
+});
+
+describe("problems", () => {
+  test.each([
+    ["a gap and an overlap", "1-2 Ash\n4-5 Bees\n5-6 Cold", ["gap@2", "overlap@3"]],
+    ["a missing last row", "d4\tOmen\n1\tAsh\n2\tBees\n3\tCold", ["gap@4"]],
+    ["a duplicate", "1. Ash\n2. Bees\n3. ash", ["duplicate@3"]],
+    ["a page's footer", "1. Ash.\n2. Bees.\n47\nBook of Omens\n3. Cold.\n4. Dust.", ["skipped@3", "skipped@4"]],
+    ["a stray sentence", "1. Ash.\nSee the errata for this.\n2. Bees.\n3. Cold.", ["joined@2"]],
+    [
+      "rows without a roll or a result",
+      file("a.csv", "Roll,Result\n1,Ash\nx,Bees\n2,\n2,Cold"),
+      ["noRoll@3", "noResult@4"],
+    ],
+    [
+      "ranges turned into dates",
+      file("a.csv", "Roll,Result\n2-Jan,Ash\n3/4/2024,Bees\n5,Cold"),
+      ["dateRoll@2", "dateRoll@3"],
+    ],
+    ["a comma without quotes", file("a.csv", "Roll,Result\n1,Ash, hot\n2,Bees"), ["extraCells@2"]],
+    ["a second table", "# A\n1. Ash\n2. Bees\n# B\n1. Cold\n2. Dust", ["otherLists"]],
+  ])("%s", async (_, input, problems) => {
+    expect(problemsOf(await read(input, "table"))).toEqual(problems);
+  });
+});
+
+describe("corrections", () => {
+  const page = lines("Omens", "1. Ash", "2. Bees", "3. Cold", "", "d2 Smells", "1. Salt", "2. Smoke");
+
+  test("every table on a page is offered under its title", async () => {
+    expect((await readSource(page)).lists.map((list) => list.title)).toEqual(["Omens", "Smells"]);
+    expect(rowsOf(await read(page, "table", { table: 1 }))).toEqual(["1 Salt", "2 Smoke"]);
+  });
+
+  test("another die is checked against the rows", async () => {
+    const table = await read(page, "table", { table: 0, formula: "2d2" });
+    expect([table.formula, problemsOf(table)]).toEqual(["2d2", ["unreachable@2", "gap@4"]]);
+  });
+
+  test("columns take the roles that they are given", async () => {
+    const table = await read("1\tAsh\tgrey\n2\tBees\tgold", "table", { columns: ["roll", "ignore", "description"] });
+    expect(rowsOf(table)).toEqual(["1 grey", "2 gold"]);
+  });
+});
