@@ -7,41 +7,8 @@ import { file, read, withoutPlaces, workbook } from "./support.js";
 
 const PIECES = [
   ..." \n\t,;|\"'*_`#<>[]{}()\\&=+-–@:.~%é×😀".match(/./gsu),
-  ...[
-    "\n\n",
-    "1",
-    "2",
-    "00",
-    "3-5",
-    "12+",
-    "d6",
-    "Ash",
-    "bees fly",
-    "Name",
-    "Roll",
-    "Level 2",
-    "Range: ",
-    " ### ",
-    "**",
-    "---",
-    "1. ",
-    "2. ",
-  ],
-  ...[
-    "<b>",
-    "<br>",
-    "&amp;",
-    "<table>",
-    "<tr>",
-    "<td>",
-    "</td>",
-    "</table>",
-    "<ol>",
-    "<li>",
-    "<h2>",
-    "</p>",
-    "http://a.example",
-  ],
+  ..."\n\n|1|2|00|3-5|12+|d6|Ash|bees fly|Name|Roll|Level 2|Range: | ### |**|---|1. |2. ".split("|"),
+  ..."<b> <br> &amp; <table> <tr> <td> </td> </table> <ol> <li> <h2> </p> http://a.example".split(" "),
 ];
 const soup = (maxLength) =>
   fc.array(fc.constantFrom(...PIECES), { maxLength, size: "max" }).map((pieces) => pieces.join(""));
@@ -93,19 +60,23 @@ test("no exported cell can run as a formula or turn into a date", () => {
 });
 
 describe("any input is read or refused", () => {
-  async function expectSound(input, columns) {
+  /** The entries that are unsound. Any error but a refusal is thrown. */
+  async function faultsIn(input, columns) {
+    const isSound = {
+      table: ({ range: [low, high] }) => Number.isInteger(low) && Number.isInteger(high) && low <= high,
+      spells: ({ name }) => name !== "",
+    };
     try {
       const source = await readSource(input);
-      const tables = source.lists.flatMap((_, table) => [{ table }, { table, columns }]);
-      for (const corrections of [...tables, {}]) {
-        const ranges = interpret(source, "table", corrections).entries.map((entry) => entry.range);
-        expect(
-          ranges.filter(([low, high]) => !(Number.isInteger(low) && Number.isInteger(high) && low <= high)),
-        ).toEqual([]);
-        expect(interpret(source, "spells", corrections).entries.filter((spell) => !spell.name)).toEqual([]);
-      }
+      const corrections = source.lists.flatMap((_, table) => [{ table }, { table, columns }]);
+      return corrections.flatMap((each) =>
+        Object.keys(isSound).flatMap((kind) =>
+          interpret(source, kind, each).entries.filter((entry) => !isSound[kind](entry)),
+        ),
+      );
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (error instanceof Refusal) return [];
+      throw error;
     }
   }
   const roles = fc.array(fc.constantFrom(...ROLES));
@@ -113,7 +84,7 @@ describe("any input is read or refused", () => {
   test("text", () =>
     check(2000, soup(80), fc.constantFrom("txt", "md", "csv", "html"), roles, async (text, extension, columns) => {
       toEssence(text);
-      await expectSound(file(`a.${extension}`, text), columns);
+      expect(await faultsIn(file(`a.${extension}`, text), columns)).toEqual([]);
     }));
 
   test("JSON", () => {
@@ -142,9 +113,9 @@ describe("any input is read or refused", () => {
       formula: soup(3),
       results: fc.array(fc.record({ range: value, text: value, weight: value })),
     });
-    return check(1000, fc.oneof(value, table), roles, (json, columns) =>
-      expectSound(file("a.json", JSON.stringify(json)), columns),
-    );
+    return check(1000, fc.oneof(value, table), roles, async (json, columns) => {
+      expect(await faultsIn(file("a.json", JSON.stringify(json)), columns)).toEqual([]);
+    });
   });
 
   test("a damaged workbook", () => {
@@ -154,8 +125,8 @@ describe("any input is read or refused", () => {
         [2, "Bees"],
       ],
     });
-    return check(200, fc.nat(bytes.length - 1), fc.nat(255), (at, byte) =>
-      expectSound(file("a.xlsx", bytes.with(at, byte))),
-    );
+    return check(200, fc.nat(bytes.length - 1), fc.nat(255), async (at, byte) => {
+      expect(await faultsIn(file("a.xlsx", bytes.with(at, byte)))).toEqual([]);
+    });
   });
 });

@@ -45,11 +45,12 @@ const item = (spell, key = "system") => ({
   },
 });
 
-async function expectSpells(input, fields) {
+/** The chosen fields of each spell, followed by any problems. */
+async function fieldsOf(input, fields) {
   const reading = await read(input, "spells");
-  const pick = (spell) => fields.map((field) => spell[field]);
-  expect([reading.entries.map(pick), problemsOf(reading)]).toEqual([SPELLS.map(pick), []]);
+  return [...pick(reading.entries, fields), ...problemsOf(reading)];
 }
+const pick = (spells, fields) => spells.map((spell) => fields.map((field) => spell[field]));
 
 describe("names and effects", () => {
   test.each(
@@ -74,7 +75,10 @@ describe("names and effects", () => {
       "an HTML list": `<ul>${each((s) => `<li><strong>${s.name}</strong> ${s.description}</li>`)}</ul>`,
       "a JSON map": JSON.stringify(Object.fromEntries(SPELLS.map((s) => [s.name, s.description]))),
     }),
-  )("%s", (_, input) => expectSpells(input, ["name", "description"]));
+  )("%s", async (_, input) => {
+    const fields = ["name", "description"];
+    expect(await fieldsOf(input, fields)).toEqual(pick(SPELLS, fields));
+  });
 });
 
 describe("levels", () => {
@@ -119,7 +123,10 @@ describe("levels", () => {
       ),
       "after the name": each((s) => `${s.name} (Level ${s.level}): ${s.description}`),
     }),
-  )("%s", (_, input) => expectSpells(input, ["name", "description", "level"]));
+  )("%s", async (_, input) => {
+    const fields = ["name", "description", "level"];
+    expect(await fieldsOf(input, fields)).toEqual(pick(SPELLS, fields));
+  });
 });
 
 describe("ranges and durations", () => {
@@ -186,7 +193,10 @@ describe("ranges and durations", () => {
         })),
       }),
     }),
-  )("%s", (_, input) => expectSpells(input, ["name", "description", "level", "reach", "duration"]));
+  )("%s", async (_, input) => {
+    const fields = ["name", "description", "level", "reach", "duration"];
+    expect(await fieldsOf(input, fields)).toEqual(pick(SPELLS, fields));
+  });
 });
 
 test("a subtitle gives the level, and other stats stay in the description", async () => {
@@ -231,4 +241,9 @@ test("duplicates are kept, and they and incomplete rows are reported", async () 
 test("a broken line of a pack is reported", async () => {
   const pack = lines(JSON.stringify(item(SPELLS[0])), '{"name": "Sa', JSON.stringify(item(SPELLS[2])));
   expect(problemsOf(await read(pack, "spells"))).toEqual(["brokenLine@2"]);
+});
+
+test("a level that is no number is reported", async () => {
+  const reading = await read("```csv\nName,Level,Effect\nAsh,#DIV/0!,It falls.\nBees,II,They sting.\n```", "spells");
+  expect([reading.entries.map((spell) => spell.level), problemsOf(reading)]).toEqual([[undefined, 2], ["badLevel@3"]]);
 });

@@ -96,6 +96,6 @@ export function inferDie(ranges: Range[]): Die {
   const [low, high] = spanOf(ranges);
   if (low >= 2 && low <= 4 && high / low >= 3 && high / low <= 20 && isCommonDie(high / low))
     return sumDie(low, high / low);
-  const lacksFirstRow = low > 1 && isCommonDie(high) && low - 1 <= high / 10;
+  const lacksFirstRow = low > 1 && isCommonDie(high) && low - 1 <= Math.max(1, high / 10);
   return inferDigitDie(ranges) ?? (lacksFirstRow ? sumDie(1, high) : sumDie(1, high - low + 1, low - 1));
 }

@@ -53,6 +53,9 @@ export function entriesOf(list: List, roles: Role[], kind: Kind): { entries: Ent
       if (range && !written) report("BB.import.dateRoll", { range: formatRange(range) });
       if (kind === "spells" && !entry.description)
         problems.push(about("BB.import.noDescription", row.place, entry.name));
+      if (kind === "spells" && entry.level === undefined && /\w/.test(cell(row, "level"))) {
+        problems.push(about("BB.import.badLevel", row.place, entry.name, { level: cell(row, "level").slice(0, 20) }));
+      }
       entries.push(entry);
     }
   }

@@ -17,7 +17,11 @@ const toNumber = (text: string) => Number(text.replace(/[−–]/, "-")) || 0;
 
 export function parseRange(cell: string): Range | undefined {
   if (cell.length > 24) return undefined;
-  const text = cell.replace(/\s+/g, " ").replace(/^[([#]|(?:[.,]0+|[.:)\]%*]+)$/g, "");
+  const text = cell
+    .normalize("NFKC")
+    .replace(/^\d(?:\.\d+)?E\+0\d$/, (number) => `${Number(number)}`)
+    .replace(/\s+/g, " ")
+    .replace(/^[([#]|(?:[.,]0+|[.:)\]%*]+)$/g, "");
   const [, from, to, up, down] = SPAN.exec(text) ?? [];
   if (!from) return parseBound(text) ?? parseRun(text);
 

@@ -86,7 +86,8 @@ export function levelIn(phrase: string): number | undefined {
 export function parseLevel(text: string): number | undefined {
   const numbers = text
     .slice(0, 200)
-    .match(/(?<![\d.,])\d\d?(?!\d)/g)
+    .normalize("NFKC")
+    .match(/(?<![\d.+/])\d\d?(?!\d)/g)
     ?.map(Number);
   return numbers ? Math.min(...numbers) : (levelIn(text) ?? levelIn(`level ${text}`));
 }

@@ -27,20 +27,16 @@ function fromSquare({ header, rows }: List): Row[] {
 /** The first die is often printed once for its six rows. */
 function fromTwoColumns({ rows }: List): Row[] {
   let tens = "";
-  return rows
-    .slice(0, 37)
-    .map(({ cells: [first, units, ...rest], place }) => ({
-      cells: [`${(tens = first || tens)}${units}`, ...rest],
-      place,
-    }));
+  return rows.slice(0, 37).map(({ cells: [first, units, ...rest], place }) => ({
+    cells: [`${(tens = first || tens)}${units}`, ...rest],
+    place,
+  }));
 }
 
 /** "1-1", "1,2" or "1.3" */
 function fromPairs({ rows }: List): Row[] {
-  return rows
-    .slice(0, 37)
-    .map(({ cells: [pair = "", ...rest], place }) => ({
-      cells: [pair.replace(/^(\d)\D{1,3}(\d)$/, "$1$2"), ...rest],
-      place,
-    }));
+  return rows.slice(0, 37).map(({ cells: [pair = "", ...rest], place }) => ({
+    cells: [pair.replace(/^(\d)\D{1,3}(\d)$/, "$1$2"), ...rest],
+    place,
+  }));
 }

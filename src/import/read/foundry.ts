@@ -24,7 +24,7 @@ export function isRollTable({ results, formula, name }: Fields): boolean {
 export function rollTable(table: Fields): List {
   const rows = itemsOf(table.results).map((result, index): Row => {
     const { range, weight, name, text, description } = isFields(result) ? result : fieldsOf({ text: result });
-    const [low, high] = itemsOf(range).map((end) => Number(textOf(end)));
+    const [low, high] = itemsOf(range).map((end) => Number(textOf(end) || NaN));
     const roll = low === undefined ? textOf(range) : formatRange([low, high ?? low]);
     const [title, body] = text && description ? [name || text, description] : [name, description || text];
     return { cells: [roll, roll ? "" : textOf(weight), textOf(title), textOf(body)], place: entry(index) };

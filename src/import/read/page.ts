@@ -1,4 +1,4 @@
-import { filled, type List, share } from "../list.ts";
+import { filled, type List, MOST_ENTRIES, share, tooMany } from "../list.ts";
 import { about } from "../messages.ts";
 import { endsSentence, isStatLine, isTitleCase, roleOf } from "../meaning/words.ts";
 import { gridLists } from "./grid.ts";
@@ -12,6 +12,7 @@ import { joinParts } from "./parts.ts";
 export function pageLists(lines: Line[], fileName: string): List[] {
   const taken = new Set<Line>();
   const found = [tables, numberedLists, bulletLists, namedLists, bareLists].flatMap((find) => find(lines, taken));
+  if (found.length > MOST_ENTRIES) throw tooMany();
   const indexes = new Map(lines.map((line, index) => [line.place, index]));
   const startOf = ({ rows }: List) =>
     rows.reduce((first, row) => Math.min(first, indexes.get(row.place) ?? first), lines.length);

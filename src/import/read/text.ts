@@ -23,6 +23,7 @@ export function textLines(text: string, markup?: Markup): Line[] {
   for (let index = 0; index < sources.length; index++) {
     const raw = markup ? (sources[index] ?? "").replace(/^(?:> ?)+/, "") : (sources[index] ?? "");
     const source = raw.trim();
+    if (lines.length > MOST_LINES) throw tooMany();
     const above: Line | undefined = apart ? undefined : lines.at(-1);
     const indent = raw.slice(0, raw.indexOf(source)).replaceAll("\t", "    ").length;
     const line = { place: { unit: "line", number: index + 1 } as const, indent, apart };

@@ -76,7 +76,7 @@ export function bareLists(lines: Line[], taken: Set<Line>): List[] {
       const isTitled = isTitle || levelHeading(line.text) !== undefined || Boolean(run?.isTitled && !run.lines.length);
       runs.push({ lines: [], isTitled });
       isOpen = true;
-    } else if (isBreak(line, taken)) isOpen = false;
+    } else if (isBreak(line, taken) || isStatLine(line.text)) isOpen = false;
     else {
       if (!isOpen || (line.apart && run?.isTitled && run.lines[1]?.apart === false))
         runs.push({ lines: [], isTitled: false });
