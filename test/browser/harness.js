@@ -13,6 +13,7 @@ import { World } from "../host/server/world.js";
 export const CORES = [13, 14];
 
 const PATIENCE = 30_000;
+const VIEWPORT = { width: 1600, height: 1000 };
 let browser;
 let release;
 
@@ -41,9 +42,7 @@ export async function openWorld({ core, users, data, system: folder = process.en
   const system = await readSystem(resolve(folder ?? (await (release ??= unzipRelease()))));
   const world = new World({ system, core, users, data });
   const server = await serve({ system, worlds: { [core]: world } });
-  const context = await (await (browser ??= launchBrowser())).newContext({ viewport: { width: 1600, height: 1000 } });
-  context.setDefaultTimeout(PATIENCE);
-  return new TestWorld(core, world, server, context);
+  return new TestWorld(core, world, server);
 }
 
 class TestWorld {
@@ -52,14 +51,12 @@ class TestWorld {
   userId = userId;
   #world;
   #server;
-  #context;
   #pages = new Map();
   #pageCount = 0;
 
-  constructor(core, world, server, context) {
+  constructor(core, world, server) {
     this.#world = world;
     this.#server = server;
-    this.#context = context;
     this.core = core;
     /** Every stored write as {user, action, type}. Empty it with `writes.length = 0`. */
     this.writes = world.writes;
@@ -67,7 +64,10 @@ class TestWorld {
   }
 
   async join(user, { theme = "light" } = {}) {
-    const page = await this.#context.newPage();
+    // Pages that share a context are tabs of one window, and all but the front one draw slowly.
+    const context = await (await (browser ??= launchBrowser())).newContext({ viewport: VIEWPORT });
+    context.setDefaultTimeout(PATIENCE);
+    const page = await context.newPage();
     const id = String(++this.#pageCount);
     this.#pages.set(page, { id, requests: this.#watch(page, user) });
     await page.goto(`${this.#server.url}/?${new URLSearchParams({ user, core: this.core, theme, page: id })}`);
@@ -85,7 +85,7 @@ class TestWorld {
   async leave(page) {
     const connection = this.#connectionOf(page);
     this.#pages.delete(page);
-    await page.close();
+    await page.context().close();
     while (this.#world.connections.has(connection)) await sleep(5);
     await this.idle();
   }
@@ -121,7 +121,8 @@ class TestWorld {
     const deadline = Date.now() + PATIENCE;
     let before;
     while (Date.now() < deadline) {
-      const counts = await Promise.all([...this.#pages.keys()].map((page) => this.#quietCounts(page)));
+      const open = [...this.#pages.keys()].filter((page) => !page.isClosed());
+      const counts = await Promise.all(open.map((page) => this.#quietCounts(page)));
       const now = counts.includes(null) ? undefined : counts.join();
       if (now !== undefined && now === before) return;
       before = now;
@@ -138,7 +139,7 @@ class TestWorld {
   async close() {
     await this.idle().catch((error) => this.errors.push(error.message));
     const errors = [...this.errors];
-    await this.#context.close();
+    await Promise.all([...this.#pages.keys()].map((page) => page.context().close()));
     await this.#server.close();
     if (errors.length) throw new Error(`The pages reported errors:\n${errors.join("\n")}`);
   }

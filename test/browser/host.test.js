@@ -213,7 +213,7 @@ describe.each(CORES)("the test host on core %i", (core) => {
 
   test("submits the whole form, effect bonuses included, and disables it for observers", async () => {
     await cast({ effects: [{ name: "Strong", changes: [{ key: "system.might", mode: 2, value: "2" }] }] });
-    await player.evaluate(async () => void (await hero.sheet.render({ force: true })));
+    await player.evaluate(() => hero.sheet.render({ force: true }));
     await player.getByLabel("Health").fill("7");
     await player.keyboard.press("Tab");
     await world.idle();
@@ -226,13 +226,13 @@ describe.each(CORES)("the test host on core %i", (core) => {
     await player.getByLabel("Save text").click();
     await expect.poll(() => gm.evaluate(() => hero.system.notes)).toBe("Tall");
 
-    await player.evaluate(async () => void (await hero.sheet.close(), await foe.sheet.render({ force: true })));
+    await player.evaluate(() => hero.sheet.close().then(() => foe.sheet.render({ force: true })));
     expect(await player.getByLabel("Health").isDisabled()).toBe(true);
   });
 
   test("takes real drags from a pack, within a sheet and to the hotbar", async () => {
     await cast({ items: [{ name: "Club", type: "thing", sort: 5 }] });
-    await player.evaluate(async () => void (await hero.sheet.render({ force: true })));
+    await player.evaluate(() => hero.sheet.render({ force: true }));
     await player.getByRole("button", { name: "Compendia" }).click();
     await player.getByRole("button", { name: "kit" }).click();
     const rows = player.locator("[data-item-id]");
@@ -260,7 +260,7 @@ describe.each(CORES)("the test host on core %i", (core) => {
         .getDocuments()
         .then(({ length }) => length, String),
     );
-    expect(future).toEqual(v14 ? 1 : expect.stringContaining("newer than"));
+    expect(String(future)).toMatch(v14 ? /^1$/ : /newer than/);
 
     await gm.evaluate(async () => {
       const pack = await foundry.documents.collections.CompendiumCollection.createCompendium({
@@ -305,11 +305,11 @@ describe.each(CORES)("the test host on core %i", (core) => {
       await gm.getByRole("button", { name, exact: true }).click();
       await world.idle();
     }
-    await player.evaluate(async () => void (await game.combat.nextRound()));
+    await player.evaluate(() => game.combat.nextRound());
     await expect(player.evaluate(() => game.combat.update({ turn: 1, "flags.probe.a": 1 }))).rejects.toThrow(
       "lacks permission",
     );
-    await player.evaluate(async () => void (await game.combat.combatant.update({ initiative: 1 })));
+    await player.evaluate(() => game.combat.combatant.update({ initiative: 1 }));
     await world.idle();
     expect([await gm.evaluate("rounds"), await player.evaluate("rounds")]).toEqual([[1, 2], []]);
     expect(await gm.locator("li.combatant .name").allTextContents()).toEqual(["B", "A"]);

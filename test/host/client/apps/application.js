@@ -160,7 +160,7 @@ export class ApplicationV2 {
     if (this.hasFrame) this.#window = buildFrame(this, element);
     return element;
   }
-  _renderHTML() {
+  async _renderHTML() {
     throw new Error(`${this.constructor.name} is not renderable: it needs _renderHTML and _replaceHTML`);
   }
   _replaceHTML(result, content) {
@@ -261,7 +261,7 @@ export class ApplicationV2 {
     if (action === "close") return void this.close();
     if (action === "tab") return this._onClickTab(event);
     const entry = this.options.actions[action];
-    if (!entry) return void this._onClickAction(event, target);
+    if (!entry) return this._onClickAction(event, target);
     if ((entry.buttons ?? [0]).includes(event.button)) void (entry.handler ?? entry).call(this, event, target);
   }
 

@@ -67,8 +67,9 @@ function newGame({ manifest, userId }) {
     // Evidence: dcc module/socket.mjs. The sender does not hear itself.
     socket: strict("game.socket", {
       on: (channel, listener) => socketListeners.push({ channel, listener }),
-      emit: (channel, data) =>
-        void (manifest.socket && channel === `system.${manifest.id}` && send("socket", { channel, data })),
+      emit(channel, data) {
+        if (manifest.socket && channel === `system.${manifest.id}`) send("socket", { channel, data });
+      },
     }),
     dice3d: undefined,
     barebones: undefined,

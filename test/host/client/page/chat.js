@@ -14,8 +14,9 @@ async function say(event) {
   const [text, speaker] = [input.value.trim(), ChatMessage.getSpeaker()];
   input.value = "";
   const formula = /^\/r(?:oll)? (.+)/.exec(text)?.[1];
-  if (!formula) return void (text && (await ChatMessage.create({ speaker, content: text })));
-  if (Roll.validate(formula)) await Roll.create(formula).toMessage({ speaker });
+  if (!text) return;
+  if (!formula) await ChatMessage.create({ speaker, content: text });
+  else if (Roll.validate(formula)) await Roll.create(formula).toMessage({ speaker });
   else ui.notifications.warn("The test host cannot roll that formula.");
 }
 

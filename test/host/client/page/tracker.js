@@ -66,6 +66,7 @@ export class CombatTracker extends Panel {
     // Buttons that a system adds have no `data-focus`, and their own listeners.
     if (!focus) return;
     const id = target.closest("[data-combatant-id]")?.dataset.combatantId;
-    void (id ? game.combat.rollInitiative([id]) : game.combat[name]());
+    if (id) void game.combat.rollInitiative([id]);
+    else void game.combat[name]();
   }
 }
