@@ -138,7 +138,7 @@ class TestWorld {
 
   async close() {
     await this.idle().catch((error) => this.errors.push(error.message));
-    const errors = [...this.errors];
+    const errors = [...new Set(this.errors)];
     await Promise.all([...this.#pages.keys()].map((page) => page.context().close()));
     await this.#server.close();
     if (errors.length) throw new Error(`The pages reported errors:\n${errors.join("\n")}`);

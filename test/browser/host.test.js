@@ -1,6 +1,6 @@
 // The host must refuse what Foundry refuses, or the other browser tests prove nothing.
 import { rm } from "node:fs/promises";
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, afterEach, assert, beforeAll, describe, expect, test } from "vitest";
 import { buildProbe } from "../host/probe/build.js";
 import { CORES, loadDice, openWorld, setMode } from "./harness.js";
 
@@ -42,8 +42,7 @@ describe.each(CORES)("the test host on core %i", (core) => {
   afterEach(async () => {
     for (const page of [gm, player])
       await page.evaluate(() => foundry.applications.instances.forEach((app) => app.hasFrame && app.close()));
-    const errors = await reported();
-    if (errors) throw new Error(errors);
+    assert.equal(await reported(), "");
   });
   afterAll(() => world.close());
 
@@ -101,10 +100,13 @@ describe.each(CORES)("the test host on core %i", (core) => {
     expect(await reported()).toContain("giddy is not a valid choice");
   });
 
-  test("hides a stored document that is invalid", async () => {
+  test("hides a stored document that is invalid, and keeps pages to their own server", async () => {
     const data = { actors: [{ _id: "broken0000000000", name: "Broken", type: "hero", system: { mood: "giddy" } }] };
     const other = await openWorld({ core, system, data });
-    expect(await (await other.join("gm")).evaluate(() => game.actors.size)).toBe(0);
+    const page = await other.join("gm");
+    expect(await page.evaluate(() => game.actors.size)).toBe(0);
+    await gm.evaluate((url) => fetch(url).catch(() => {}), page.url());
+    expect(await reported()).toContain("Content Security Policy");
     await expect(other.close()).rejects.toThrow("Failed to initialize Actor");
   });
 
@@ -155,29 +157,18 @@ describe.each(CORES)("the test host on core %i", (core) => {
       await first.update({ "system.hp.value": 3 });
       await first.toggleStatusEffect("dead");
       await first.items.contents[0].delete();
+      if (first.items.size) throw new Error("The actor in hand still has its deleted item");
       await second.items.contents[0].update({ name: "Stick" });
       await foe.update({ "system.might": 4 });
       return [first.uuid, second.uuid, foe.uuid];
     });
     await world.idle();
-    const seen = await player.evaluate(
-      (list) =>
-        list
-          .map((uuid) => fromUuidSync(uuid))
-          .map((actor) => [
-            actor.id === foe.id,
-            actor.system.hp.value,
-            actor.system.might,
-            ...actor.statuses,
-            ...actor.items.map(({ name }) => name),
-          ]),
-      uuids,
-    );
-    expect(seen).toEqual([
-      [true, 3, 4, "dead"],
-      [true, 10, 4, "Stick"],
-      [true, 10, 4, "Club"],
-    ]);
+    const describeActor = (uuid) => {
+      const { id, system, statuses, items } = fromUuidSync(uuid);
+      return [id === foe.id, system.hp.value, system.might, ...statuses, ...items.map(({ name }) => name)].join(" ");
+    };
+    const seen = await Promise.all(uuids.map((uuid) => player.evaluate(describeActor, uuid)));
+    expect(seen).toEqual(["true 3 4 dead", "true 10 4 Stick", "true 10 4 Club"]);
   });
 
   test("rolls loaded and typed dice, and revives rolls by class name", async () => {
@@ -242,6 +233,52 @@ describe.each(CORES)("the test host on core %i", (core) => {
     await expect.poll(() => rows.allTextContents()).toEqual(["Club", "Rope"]);
     await rows.first().dragTo(player.locator('[data-slot="2"]'));
     await expect.poll(() => player.locator('[data-slot="2"]').getAttribute("aria-label")).toBe("Display Club");
+  });
+
+  test("edits effects and settings in core's windows, which move and resize", async () => {
+    await cast({ effects: [{ name: "Strong" }] });
+    await gm.evaluate(() => hero.appliedEffects[0].sheet.render({ force: true }));
+    await gm.getByLabel("Attribute key").fill("system.might");
+    await gm.getByLabel("Change mode").selectOption({ label: "override" });
+    await gm.getByLabel("Value").fill("6");
+    await gm.getByRole("button", { name: "Save changes" }).click();
+    await expect.poll(() => player.evaluate(() => hero.system.might)).toBe(6);
+
+    await gm.evaluate(() => game.settings.sheet.render({ force: true }));
+    await gm.getByLabel("Level").fill("3");
+    await gm.keyboard.press("Enter");
+    await expect.poll(() => player.evaluate(() => game.settings.get("probe", "level"))).toBe(3);
+
+    await gm.evaluate(() => hero.sheet.render({ force: true }));
+    for (const handle of [".window-title", ".window-resize-handle"]) {
+      const { x, y } = await gm.locator(`.sheet ${handle}`).boundingBox();
+      await gm.mouse.move(x + 5, y + 5);
+      await gm.mouse.down();
+      await gm.mouse.move(x + 55, y + 5);
+      await gm.mouse.up();
+    }
+    expect(await gm.locator(".sheet").boundingBox()).toMatchObject({ x: 450, width: 450 });
+  });
+
+  test("enriches links and custom patterns, and drops secrets", async () => {
+    const id = await player.evaluate(async () => {
+      const enricher = async ([, word]) => Object.assign(document.createElement("b"), { textContent: word });
+      const onRender = (element) => element.append("!");
+      CONFIG.TextEditor.enrichers.push({ id: "shout", pattern: /@Shout\[(\w+)\]/g, enricher, onRender });
+      const content = `@Shout[Ho] @UUID[Compendium.probe.kit.Item.rope000000000000]<section class="secret">Hush</section>`;
+      return (await ChatMessage.create({ content })).id;
+    });
+    expect(await player.locator(`[data-message-id="${id}"] .message-content`).textContent()).toBe("Ho! Rope");
+  });
+
+  test("breaks an actor whose prepareBaseData skips super on 14 only", async () => {
+    await gm.evaluate(() => {
+      class Careless extends Actor {
+        prepareBaseData() {}
+      }
+      return new Careless({ name: "Careless", type: "hero" }).name;
+    });
+    expect((await reported()).includes("must call super")).toBe(v14);
   });
 
   test("indexes packs thinly, locks them, and refuses newer stamps", async () => {

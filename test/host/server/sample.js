@@ -11,14 +11,18 @@ const PARTY = [
     items: {
       weapons: [/dagger/i, /staff/i],
       gear: [/ration/i, /waterskin/i, /torch/i],
-      spells: [/light/i, /sleep/i, /bolt|missile|fire/i],
+      spells: [/^charm/i, /^sleep/i, /^arcane eye/i],
     },
   },
   {
     player: "player2",
     name: "Borin Flint",
     attributes: { might: 3, mobility: 2, insight: 1, grit: 3, essence: 1 },
-    items: { weapons: [/sword/i, /bow/i], armor: [/chain/i, /shield/i], gear: [/ration/i, /medical/i, /rope/i] },
+    items: {
+      weapons: [/^(?!two).*sword/i, /bow/i],
+      armor: [/chain/i, /shield/i],
+      gear: [/ration/i, /medical/i, /rope/i],
+    },
   },
 ];
 

@@ -111,7 +111,7 @@ export class Actor extends Document {
     return (canvas.scene?.tokens.filter(mine) ?? []).map((token) => (asDocuments ? token : token.object));
   }
 
-  /** Evidence: dnd5e module/data/activity/summon-data.mjs. */
+  /** Evidence: dnd5e module/documents/activity/summon.mjs. */
   async getTokenDocument(data = {}, context = {}) {
     const { prototypeToken } = this.toObject();
     const source = { ...prototypeToken, name: prototypeToken.name || this.name, actorId: this.id };

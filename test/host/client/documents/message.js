@@ -176,7 +176,7 @@ export class ChatMessage extends Document {
       h(
         "header.message-header.flexrow",
         {},
-        h("h4.message-sender", {}, open ? this.alias : this.author?.name),
+        h("h4.message-sender", { "aria-level": 2 }, open ? this.alias : this.author?.name),
         h("span.message-metadata", {}, h("time.message-timestamp", {}, time), remove),
         open && recipients && h("span.whisper-to", {}, `To: ${recipients}`),
         (!open || this.flavor) &&

@@ -133,6 +133,12 @@ export class TokenDocument extends Document {
     return held.actor ?? null;
   }
 
+  /** Code may hold the actor already, so it cannot wait to be asked for. */
+  prepareDerivedData() {
+    if (this._held.actor) this._held.actor = this.actorLink ? undefined : this.actor;
+    this._held.stale ||= !this._held.actor;
+  }
+
   _onBaseActorChange() {
     this._held.stale = true;
     if (this._held.actor && !this.actorLink) this.actor?.render();

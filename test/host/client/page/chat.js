@@ -61,7 +61,7 @@ export class ChatLog {
     await this.#queue;
   }
 
-  /** Evidence: general knowledge only. */
+  /** Evidence: dnd5e module/. */
   updateMessage(message) {
     return this._show(message.id, false);
   }

@@ -18,6 +18,9 @@ export async function addToCombat(tokens) {
   );
 }
 
+/** The ids of the tokens whose full list of statuses is open. */
+const expanded = new Set();
+
 function statusToggles({ actor, id, name }) {
   const toggle = (status) => {
     const label = game.i18n.localize(status.name);
@@ -40,16 +43,20 @@ function statusToggles({ actor, id, name }) {
     );
   };
   const offered = CONFIG.statusEffects.filter(
-    (status) => actor.statuses.has(status.id) || (actor.isOwner && status.hud !== false),
+    (status) => actor.statuses.has(status.id) || (expanded.has(id) && status.hud !== false),
   );
   return h("div.token-statuses", {}, offered.map(toggle));
 }
 
-function tokenCard(token) {
+function tokenCard(token, list) {
   const { actor, object, name, id } = token;
   const toggle = (image, label, pressed, onclick) =>
     iconButton(image, `${label} ${name}`, { "aria-pressed": pressed, "data-focus": `${id}-${image}`, onclick });
   const bar = actor?.isOwner && foundry.utils.getProperty(actor.system, token.bar1.attribute);
+  const expand = () => {
+    if (!expanded.delete(id)) expanded.add(id);
+    list.refresh();
+  };
   const mayFight = token.isOwner && (game.user.isGM || (game.combat && !token.inCombat));
   return h(
     "li.token",
@@ -71,6 +78,7 @@ function tokenCard(token) {
       toggle("bullseye", "Target", object.isTargeted, () =>
         object.setTarget(!object.isTargeted, { releaseOthers: false }),
       ),
+      token.isOwner && toggle("heart-pulse", "Statuses of", expanded.has(id), expand),
       mayFight &&
         toggle("shield-halved", "Combat:", token.inCombat, () => token.combatant?.delete() ?? addToCombat([token])),
       game.user.isGM && toggle("eye-slash", "Hide", token.hidden, () => token.update({ hidden: !token.hidden })),
@@ -92,7 +100,11 @@ export class TokenList extends Panel {
       dropTarget(drop),
       h("h2", {}, canvas.scene?.name ?? "No scene"),
       h("p.hint", {}, advice),
-      h("ul.tokens.plain", {}, tokens.map(tokenCard)),
+      h(
+        "ul.tokens.plain",
+        {},
+        tokens.map((token) => tokenCard(token, this)),
+      ),
     );
   }
 }

@@ -1,4 +1,5 @@
-// `data-tooltip` is a language key or HTML, and `data-tooltip-text` is plain text. Evidence: dnd5e templates/.
+// `data-tooltip` is a language key or HTML, and `data-tooltip-text` is plain text.
+// Evidence: dnd5e and draw-steel templates/.
 import { cleanHTML, h } from "../html.js";
 
 const DELAY = 500;

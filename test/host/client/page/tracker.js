@@ -1,4 +1,4 @@
-// The combat tracker. Evidence for its markup and hook: dcc module/action-dice-tracker.mjs; dnd5e dnd5e.mjs.
+// The combat tracker. Evidence for its markup and hook: dnd5e module/applications/combat/combat-tracker.mjs.
 import { h, iconButton } from "../html.js";
 import { Panel } from "./panel.js";
 
