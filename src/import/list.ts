@@ -38,6 +38,8 @@ export const MOST_COLUMNS = 100;
 
 export const tooMany = () => new Refusal("BB.import.tooMany", { most: MOST_ENTRIES.toLocaleString("en") });
 
+export const tooWide = () => new Refusal("BB.import.tooWide", { most: String(MOST_COLUMNS) });
+
 export function list(shape: List["shape"], rows: Row[], rest: Partial<List> = {}): List {
   if (rows.length > MOST_ENTRIES) throw tooMany();
   return { title: "", header: [], intro: "", problems: [], shape, rows, ...rest };

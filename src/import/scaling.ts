@@ -14,7 +14,7 @@ const PER_LEVEL_ALONE = new RegExp(String.raw`${PER}${LEVEL}\b${OF_CASTER}`, "gi
 const CASTER_LEVEL = /\b(?:caster(?:['’]s)? level|(?<=\byour )level(?! of)|level of the caster)\b|\[level\]/gi;
 /** A capital "L" or "Level" that stands for a number: before a sum, or before what it counts. */
 const TOKEN =
-  /(?<![\w'’-]|\d |(?:Spell|spell|st|nd|rd|th|Water|Higher|Lower) )(?:L|CL|LEVEL|Level)(?:(?: ?([×x*+]) ?(?=\d))|(?= (?!(?:of|the|is|up|with|and|or|an?|shaped?|one|two|three|drain|ground)\b)\p{Ll})|(?<=(?:[+×] ?|to |by )(?:L|Level))\b(?![ -]\d))/gu;
+  /(?<![\w'’-]|\d |(?:Spell|spell|\d(?:st|nd|rd|th)|Water|Higher|Lower) )(?:L|CL|LEVEL|Level)(?:(?: ?([×x*+]) ?(?=\d))|(?= (?!(?:of|the|is|up|with|and|or|an?|shaped?|one|two|three|drain|ground)\b)\p{Ll})|(?<=(?:[+×] ?|to |by )(?:L|Level))\b(?![ -]\d))/gu;
 const COUNTS = ["two", "three", "four", "five"];
 
 /** Rewrites what grows with the caster's level to grow with Essence, as the built-in spells do. A spell's own level is left alone. */

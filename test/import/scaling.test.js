@@ -5,6 +5,7 @@ test.each([
   ["L moths follow you.", "Essence moths follow you."],
   ["A ditch L×10ft long.", "A ditch Essence × 10ft long."],
   ["Level+1 doors open for Level x 2 turns.", "Essence + 1 doors open for Essence × 2 turns."],
+  ["You and Level friends shrink.", "You and Essence friends shrink."],
   ["It lifts up to Level stones.", "It lifts up to Essence stones."],
   ["Heal HP equal to your caster level.", "Heal HP equal to your Essence."],
   ["Add the caster's level.", "Add the caster's Essence."],

@@ -247,3 +247,37 @@ test("a level that is no number is reported", async () => {
   const reading = await read("```csv\nName,Level,Effect\nAsh,#DIV/0!,It falls.\nBees,II,They sting.\n```", "spells");
   expect([reading.entries.map((spell) => spell.level), problemsOf(reading)]).toEqual([[undefined, 2], ["badLevel@3"]]);
 });
+
+test("a line that a narrow column broke starts no entry, whatever it begins with", async () => {
+  const copied = lines(
+    "Moth Lamp: A small light follows you about for",
+    "1 hour, humming as it goes. It is put out by the",
+    "Warden. Rain does it no harm, and nor does wind",
+    "or the cold.",
+    "Salt Ward: No ghost crosses the line while you",
+    "chant, unless it has been dead for more than",
+    "100 Years. Its bearer may hold it up for a day.",
+    "Word of Rust: Iron flakes away.",
+  );
+  const reading = await read(copied, "spells");
+  expect(reading.entries.map(({ name, description }) => `${name}: ${description}`)).toEqual(
+    copied.replaceAll("\n", " ").split(/ (?=Salt|Word)/),
+  );
+  expect(problemsOf(reading)).toEqual([]);
+});
+
+test("names with only a space after them are guessed, and the GM is told", async () => {
+  const reading = await read(
+    each((s, index) => `${index + 1} ${s.name} ${s.description}`),
+    "spells",
+  );
+  expect([reading.entries.map((spell) => spell.name), problemsOf(reading)]).toEqual([
+    SPELLS.map((spell) => spell.name),
+    ["guessedNames"],
+  ]);
+});
+
+test("a bold word at the start of an item's description stays as it is", async () => {
+  const spell = item({ name: "Hush", description: "<strong>Level</strong> creatures fall silent." });
+  expect((await read(JSON.stringify(spell), "spells")).entries[0].description).toBe("Level creatures fall silent.");
+});

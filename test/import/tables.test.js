@@ -127,6 +127,16 @@ describe("rows", () => {
       "d4 Omens\n### What \\n they mean\nAsh ### Grey.\nBees\nCold\nDust",
       ["1 Ash: Grey.", "2 Bees", "3 Cold", "4 Dust"],
     ],
+    [
+      "bare lines, some with names",
+      "Omens:\nAsh: it falls.\nBees swarm.\nCold: it bites.",
+      ["1 Ash: it falls.", "2 Bees swarm.", "3 Cold: it bites."],
+    ],
+    [
+      "cells that wrap",
+      "1\tAsh falls from a clear sky for as long\nas you stay here.\n2\tBees swarm.",
+      ["1 Ash falls from a clear sky for as long as you stay here.", "2 Bees swarm."],
+    ],
     ["a lead-in", "Roll a d3: 1) ash, 2) bees, 3) cold", ["1 ash", "2 bees", "3 cold"]],
     [
       "two printed columns",
@@ -276,6 +286,15 @@ describe("the die and the ranges", () => {
         [1, 10],
         [11, 60],
         [61, 100],
+      ],
+    ],
+    [
+      ["2 or less", "3-12", "13+"],
+      "2d6",
+      [
+        [2, 2],
+        [3, 12],
+        [13, 13],
       ],
     ],
     [

@@ -94,6 +94,8 @@ export const dieReaching = (roll: number) => sumDie(1, SIDES.find((sides) => sid
 /** The plainest die that rolls these ranges. */
 export function inferDie(ranges: Range[]): Die {
   const [low, high] = spanOf(ranges);
+  // "6 or less, 7-9, 10+" and its kin are bands for 2d6 with a modifier.
+  if (low >= 2 && high >= 9 && high <= 13 && ranges.some(([, to]) => to === Infinity)) return sumDie(2, 6);
   if (low >= 2 && low <= 4 && high / low >= 3 && high / low <= 20 && isCommonDie(high / low))
     return sumDie(low, high / low);
   const lacksFirstRow = low > 1 && isCommonDie(high) && low - 1 <= Math.max(1, high / 10);

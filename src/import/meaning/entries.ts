@@ -1,7 +1,17 @@
 import { filled, type Kind, type List, type Row, share } from "../list.ts";
 import { about, type Message, type Place } from "../messages.ts";
 import { formatRange, parseDate, parseRange, type Range } from "./ranges.ts";
-import { isStatLine, levelHeading, parseLevel, type Role, roleOf, splitName, statsOf } from "./words.ts";
+import {
+  guessName,
+  isStatLine,
+  isTitleCase,
+  levelHeading,
+  parseLevel,
+  type Role,
+  roleOf,
+  splitName,
+  statsOf,
+} from "./words.ts";
 
 export interface Entry {
   /** A table's row may have none. */
@@ -24,14 +34,15 @@ export function entriesOf(list: List, roles: Role[], kind: Kind): { entries: Ent
   const cell = (row: Row, role: Role) => filled(row.cells.filter((_, index) => roles[index] === role)).join("\n");
   const [named, described] = [roles.includes("name"), roles.includes("description")];
   const texts = list.rows.map((row) => cell(row, described ? "description" : "name"));
-  const namesInText = named !== described && (kind === "spells" || share(texts, splitName) >= 0.7);
+  const split = named === described ? undefined : splitterFor(texts, kind);
+  if (split === guessName) problems.push({ key: "BB.import.guessedNames", data: {} });
 
   for (const row of list.rows) {
     const entry: Entry = { name: cell(row, "name"), description: cell(row, "description"), place: row.place };
     const report = (key: Message["key"], data?: Message["data"]) =>
       problems.push(about(key, row.place, filled(row.cells).join(" | "), data));
 
-    if (named !== described) Object.assign(entry, nameIn(entry.name || entry.description, kind, namesInText));
+    if (named !== described) Object.assign(entry, nameIn(entry.name || entry.description, kind, split));
     entry.description = filled([entry.description, ...detailsOf(row, list.header, roles)]).join("\n");
     if (kind === "spells") {
       const stats = { level: cell(row, "level"), reach: cell(row, "reach"), duration: cell(row, "duration") };
@@ -64,8 +75,15 @@ export function entriesOf(list: List, roles: Role[], kind: Kind): { entries: Ent
 
 const weightOf = (text: string) => (/^[1-9]\d{0,3}$/.test(text) ? Number(text) : 1);
 
+/** Every spell has a name. A table's rows have one only if most of them do. */
+function splitterFor(texts: string[], kind: Kind): typeof splitName | undefined {
+  const marked = share(texts, splitName);
+  if (kind === "table") return marked >= 0.7 ? splitName : undefined;
+  return marked < 0.5 && share(texts, (text) => !isTitleCase(text) && guessName(text)) > 0.8 ? guessName : splitName;
+}
+
 /** Name and description, from a row that has one text for both. */
-function nameIn(text: string, kind: Kind, isSplit: boolean): Pick<Entry, "name" | "description"> {
+function nameIn(text: string, kind: Kind, split?: typeof splitName): Pick<Entry, "name" | "description"> {
   // The Roll Table Importer module writes "Name ### Description", with "\n" for a new line.
   const cut = text.indexOf(" ###");
   if (cut > 0)
@@ -76,7 +94,7 @@ function nameIn(text: string, kind: Kind, isSplit: boolean): Pick<Entry, "name" 
         .trim()
         .replace(/ ?\\n ?/g, "\n"),
     };
-  const [name, description] = (isSplit ? splitName(text) : undefined) ?? [];
+  const [name, description] = split?.(text) ?? [];
   if (name) return { name, description: description ?? "" };
   const isName = kind === "spells" && text.length <= 60 && text.split(" ").length <= 8;
   return isName ? { name: text, description: "" } : { name: "", description: text };

@@ -93,7 +93,7 @@ function likelihood(list: List, kind: Kind): number {
   const hasStats = entries.some((entry) => entry.level !== undefined || entry.duration);
   const described = share(entries, (entry) => entry.description.includes(" "));
   const isAboutSpells = hasStats || isSpellColumn || SPELL_WORDS.test(list.title);
-  return size * (0.1 + described) * (list.isInner ? 0.1 : isAboutSpells ? 5 : 1);
+  return size * (0.1 + described) * (list.shape === "plain" ? 0.5 : 1) * (list.isInner ? 0.1 : isAboutSpells ? 5 : 1);
 }
 
 /** Gives each entry its final range. */

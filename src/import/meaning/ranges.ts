@@ -16,7 +16,8 @@ const RUN = /^\d{1,3}(?:(?: ?[,/&] ?| or )\d{1,3})+$/;
 const toNumber = (text: string) => Number(text.replace(/[−–]/, "-")) || 0;
 
 export function parseRange(cell: string): Range | undefined {
-  if (cell.length > 24) return undefined;
+  if (cell.length > 24 || !/\p{Nd}/u.test(cell)) return undefined;
+  if (/^[1-9]\d{0,4}$/.test(cell)) return [Number(cell), Number(cell)];
   const text = cell
     .normalize("NFKC")
     .replace(/^\d(?:\.\d+)?E\+0\d$/, (number) => `${Number(number)}`)

@@ -94,7 +94,8 @@ export function parseLevel(text: string): number | undefined {
 
 /** The level of a line that says little else, as the heading over some spells does. */
 export function levelHeading(text: string): number | undefined {
-  return /[.!?]$|: \D/.test(text.slice(0, 80)) || text.split(" ", 8).length > 7 ? undefined : levelIn(text);
+  const level = levelIn(text);
+  return level === undefined || /[.!?]$|: \D/.test(text) || text.split(" ").length > 7 ? undefined : level;
 }
 
 const LABEL = `level|tier|range|duration|effect|description|${DETAILS}`;
@@ -129,6 +130,20 @@ export function isTitleCase(text: string): boolean {
     !startsSmall(text) &&
     words.every((word) => !startsSmall(word) || isMinor(word))
   );
+}
+
+const OPENERS = /^(?:An?|The|You|Your|All|Any|Each|Every|One|Two|Up|If|When|For|This|L)$/;
+
+/** A table copied from a PDF has only a space between name and effect: "Moth Lamp A light follows you." */
+export function guessName(text: string): [name: string, effect: string] | undefined {
+  const words = text.slice(0, 80).split(" ", 8);
+  const capitals = words.slice(0, words.findIndex((word) => !/^\p{Lu}|^(?:of|the|to|from)$/u.test(word)) >>> 0);
+  const opener = capitals.findIndex((word, index) => index > 0 && OPENERS.test(word));
+  const isCounted = capitals.length === 1 && /^\d/.test(words[1] ?? "");
+  const length =
+    opener > 0 ? opener : isCounted ? capitals.length : capitals.findLastIndex((word) => !startsSmall(word));
+  const name = words.slice(0, Math.max(length, 0)).join(" ");
+  return name && !OPENERS.test(words[0] ?? "") ? [name, text.slice(name.length).trim()] : undefined;
 }
 
 /** Parts "Name: effect", "Name – effect", "Name. Effect", or a name with its effect on the lines below. */

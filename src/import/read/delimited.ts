@@ -2,7 +2,7 @@ import Papa from "papaparse";
 import { best, commonest, filled, type List, MOST_LINES, share } from "../list.ts";
 import { Refusal } from "../messages.ts";
 import { parseRange } from "../meaning/ranges.ts";
-import { roleOf } from "../meaning/words.ts";
+import { roleOf, startsSmall } from "../meaning/words.ts";
 import { gridLists } from "./grid.ts";
 
 const DELIMITERS = ["\t", ";", "|", ","];
@@ -40,15 +40,28 @@ function parse(text: string, delimiter: string): List[] {
 function fitOf(text: string, delimiter: string, isSheet: boolean): number {
   if (!text.includes(delimiter)) return 0;
   const { data } = Papa.parse<string[]>(text, { delimiter, newline: "\n", preview: 60, skipEmptyLines: "greedy" });
-  // Paragraphs among the rows make it a page with tables in it.
-  if (!isSheet && (data.length < 2 || data.some(([text = "", second]) => second === undefined && text.length > 150)))
+  // Paragraphs or wrapped lines among the rows make it a page with tables in it.
+  if (
+    !isSheet &&
+    (data.length < 2 ||
+      data.some(([text = "", second]) => second === undefined && (text.length > 150 || startsSmall(text))))
+  )
     return 0;
   const isParted = ([first = "", second = "", ...rest]: string[]) => {
-    if (/^\s*(?:[-*•]|\d+\.)\s/.test(first) || /^\s*[-*•]$/.test(first) || filled([first, second, ...rest]).length < 2)
+    if (
+      /^\s*(?:[-*•]|\d+\.)\s/.test(first) ||
+      (!isSheet && /^\d+ \p{Lu}/u.test(first) && delimiter === ",") ||
+      /^\s*[-*•]$/.test(first) ||
+      filled([first, second, ...rest]).length < 2
+    )
       return false;
     // In a sentence a space follows the comma.
     return (
-      delimiter === "\t" || delimiter === "|" || !second.startsWith(" ") || parseRange(first.trim()) || roleOf(first)
+      delimiter === "\t" ||
+      delimiter === "|" ||
+      !second.startsWith(" ") ||
+      parseRange(first.trim()) ||
+      (roleOf(first) && roleOf(second))
     );
   };
   const header = data.slice(0, 10).findIndex((cells) => filled(cells).length > 1 && share(filled(cells), roleOf) > 0.6);

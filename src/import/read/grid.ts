@@ -4,13 +4,15 @@ import {
   list,
   type List,
   MOST_COLUMNS,
+  MOST_ENTRIES,
   MOST_LINES,
   type Row,
   share,
   tooMany,
+  tooWide,
   widthOf,
 } from "../list.ts";
-import { about, type Message, Refusal } from "../messages.ts";
+import { about, type Message } from "../messages.ts";
 import { parseDate, parseRange } from "../meaning/ranges.ts";
 import { endsSentence, levelHeading, roleOf, startsSmall } from "../meaning/words.ts";
 import { asD66 } from "./d66.ts";
@@ -27,6 +29,10 @@ interface Part {
   rows: Row[];
 }
 
+const MOST_CAPTIONS = 1000;
+/** The cells of a line on which many rows have run together. */
+const MOST_RUN_TOGETHER = 1000;
+
 const isLone = (row: Row) => filled(row.cells).length === 1;
 const textOf = (row: Row) => filled(row.cells).join(" ");
 const rollOf = (row?: Row) => parseRange(row?.cells.find(Boolean) ?? "");
@@ -35,7 +41,10 @@ const isCaption = (row: Row) => isLone(row) && !rollOf(row);
 /** The tables in a sheet of cells, each parted from its title rows and its header. `separator` is what parted the cells. */
 export function gridLists(grid: GridRow[], separator = " "): List[] {
   if (grid.length > MOST_LINES) throw tooMany();
-  const rows = withoutMargin(grid.filter((row) => row.cells.some(Boolean))).map(withNumbersApart);
+  const used = grid.filter((row) => row.cells.some(Boolean));
+  if (used.length > MOST_ENTRIES + MOST_CAPTIONS) throw tooMany();
+  if (used.some((row) => row.cells.findLastIndex(Boolean) >= MOST_RUN_TOGETHER)) throw tooWide();
+  const rows = withoutMargin(used).map(withNumbersApart);
   return partsOf(rows).flatMap(({ captions, header, rows }) => {
     const [title, ...rest] = captions.filter(isCaption).map(textOf);
     const problems = captions
@@ -43,7 +52,7 @@ export function gridLists(grid: GridRow[], separator = " "): List[] {
       .map((row) => about("BB.import.skipped", row.place, textOf(row)));
     const body = underHeadings(fitted(rows, header, separator, problems));
     if (!body.length) return [];
-    if (widthOf(body) > MOST_COLUMNS) throw new Refusal("BB.import.tooWide", { most: String(MOST_COLUMNS) });
+    if (widthOf(body) > MOST_COLUMNS) throw tooWide();
     return unfold(
       asD66(list("grid", body, { title: title ?? "", intro: rest.join("\n").slice(-2000), header, problems })),
     );

@@ -1,5 +1,5 @@
 import { Parser } from "htmlparser2";
-import { filled, MOST_COLUMNS, MOST_LINES, tooMany } from "../list.ts";
+import { filled, MOST_COLUMNS, MOST_LINES, tooMany, tooWide } from "../list.ts";
 import { Refusal } from "../messages.ts";
 import { type Line, withBoldStart, written } from "./line.ts";
 
@@ -19,7 +19,7 @@ interface Table {
 }
 
 /** A web page as lines: one for each paragraph, heading, list item and table row. */
-export function htmlLines(html: string, firstLine = 1): Line[] {
+export function htmlLines(html: string, firstLine = 1, readBold = withBoldStart): Line[] {
   const page: Line[] = [];
   const tables: Table[] = [];
   /** The next number of each open list; NaN where it has bullets. */
@@ -34,12 +34,12 @@ export function htmlLines(html: string, firstLine = 1): Line[] {
     return { unit: "line", number: lineNumber };
   };
   const add = (line: Line, inside = tables.at(-1)) => {
-    if (++blocks > 2 * MOST_LINES) throw tooMany();
+    if ((blocks += line.cells?.length ?? 1) > 2 * MOST_LINES) throw tooMany();
     (inside?.cell?.lines ?? page).push(line);
   };
   const flush = (apart: boolean) => {
     if (text.trim()) {
-      const line = withBoldStart(text.trimEnd(), boldEnd);
+      const line = readBold(text.trimEnd(), boldEnd);
       const indent = 2 * Math.max(0, lists.length - (marker || next.bullet ? 1 : 0));
       if (marker || next.bullet) delete line.heading;
       add({ place: here(), apart: false, indent, ...line, ...next, text: marker + line.text.replace(/ {2,}/g, " ") });
@@ -70,6 +70,7 @@ export function htmlLines(html: string, firstLine = 1): Line[] {
         flush(true);
         endCell(table);
         while (table.covered[table.cells.length]) table.cells.push("");
+        if (table.cells.length > MOST_COLUMNS) throw tooWide();
         table.covered[table.cells.length] = spanOf(attributes.rowspan);
         table.cell = { lines: [], span: spanOf(attributes.colspan) };
         table.isHeader &&= name === "th";
@@ -126,4 +127,8 @@ export function htmlLines(html: string, firstLine = 1): Line[] {
 
 const spanOf = (attribute?: string) => Math.min(Math.max(Math.trunc(Number(attribute)) || 1, 1), MOST_COLUMNS);
 
-export const htmlText = (html: string) => htmlLines(html).map(written).join("\n");
+/** The words of a description, just as they stand. */
+export const htmlText = (html: string) =>
+  htmlLines(html, 1, (text) => ({ text }))
+    .map(written)
+    .join("\n");

@@ -1,7 +1,8 @@
 import { share } from "../list.ts";
 import { about, type Message } from "../messages.ts";
-import { endsSentence, isStatLine, isTitleCase, startsSmall } from "../meaning/words.ts";
-import { type Line, written } from "./line.ts";
+import { endsSentence, isStatLine } from "../meaning/words.ts";
+import type { Line } from "./line.ts";
+import { isMidSentence, joined, wraps } from "./wrapping.ts";
 
 /** The line that starts an entry, and the lines between it and the next. */
 export interface Item {
@@ -9,30 +10,6 @@ export interface Item {
   /** The line's text, after any number. */
   text: string;
   below: Line[];
-}
-
-/** Whether a line only goes on with the sentence above it. */
-export function wraps(above: Line, line: Line): boolean {
-  if (line.apart || line.bullet || line.heading || above.heading || line.cells || isStatLine(line.text)) return false;
-  if (endsSentence(above.text)) return startsSmall(line.text) && above.text.length > 30;
-  if (isStatLine(above.text)) return startsSmall(line.text);
-  return (
-    /^[\d(]{0,5} ?\p{Ll}/u.test(line.text) ||
-    above.text.endsWith(",") ||
-    (above.text.length > 45 && (endsSentence(line.text) || !isTitleCase(line.text)))
-  );
-}
-
-/** Lines as one text: wrapped lines are mended, and the others keep their breaks. */
-export function joined(lines: Line[], first = lines[0] ? written(lines[0]) : ""): string {
-  const parts = [first];
-  for (const [index, line] of lines.slice(1).entries()) {
-    const above = lines[index] ?? line;
-    if (!wraps(above, line)) parts.push("\n");
-    else if (!/\p{L}-$/u.test(above.text.slice(-2))) parts.push(" ");
-    parts.push(written(line));
-  }
-  return parts.join("").trim();
 }
 
 /**
@@ -57,8 +34,13 @@ export function gather(items: Item[], taken: Set<Line>): { texts: string[]; prob
     for (const [index, line] of item.below.entries()) {
       const report = (key: Message["key"]) => problems.push(about(key, line.place, line.text));
       const isPageNumber = /^(?:page |p\. ?)?\d+(?: of \d+)?$/i.test(line.text);
-      const isProse = endsSentence(line.text) || line.text.length > 45;
-      if (isPageNumber) report("BB.import.skipped");
+      const above = item.below[index - 1] ?? item.line;
+      const isProse =
+        endsSentence(line.text) ||
+        (line.text.includes(",") && above.text.length > 30) ||
+        line.text.length > 45 ||
+        item.below[index + 1]?.runsOn;
+      if (isPageNumber && !isMidSentence(above, line)) report("BB.import.skipped");
       else if (isOwn(item, line, index) || allowance-- > 0) lines.push(line);
       else if (isLast && (line.apart || !isProse)) break;
       else if (isProse && (isWrapped || !isLast)) {

@@ -20,7 +20,11 @@ export function readJson(text: string): List[] {
     lists.unshift(
       itemList(items, isFields(root) ? textOf(root.label ?? root.name ?? fieldsOf(root.metadata).label) : ""),
     );
-  return lists.map((each, index) => (index < 100 ? { ...each, problems: [...problems, ...each.problems] } : each));
+  // A broken line may have belonged to any of the lists, but need not be told a thousand times.
+  return lists.map((each) => ({
+    ...each,
+    problems: [...problems.slice(0, lists.length > 1 ? 100 : undefined), ...each.problems],
+  }));
 }
 
 function parse(text: string): unknown {
@@ -56,7 +60,7 @@ function listsIn(value: unknown, key: string, depth: number, items: Fields[]): L
 
   if (!isFields(value)) {
     const array = itemsOf(value);
-    if (array.length > MOST_LINES) throw tooMany();
+    if (array.length > 2 * MOST_ENTRIES) throw tooMany();
     return plainArray(array, key, isWanted) ?? array.flatMap((each) => within(each));
   }
   if (isRollTable(value)) return [rollTable(value)];

@@ -11,6 +11,8 @@ export interface Line {
   indent: number;
   /** A blank line or the end of a paragraph comes before it. */
   apart: boolean;
+  /** The line above was full, so this one may only go on with it. */
+  runsOn?: boolean;
   /** Set on the rows of a table. */
   cells?: string[];
   isHeader?: boolean;
@@ -25,7 +27,7 @@ export function withBoldStart(text: string, end: number): Pick<Line, "text" | "h
   if (!lead || lead.length > 80) return { text };
   if (!rest) return isStatLine(text) ? { text } : { text, heading: BOLD_HEADING };
   const isName = /\p{L}.*[^:!?–—-]$/u.test(lead) && /^[\p{L}\d]/u.test(rest) && /\s/.test(text.slice(end - 1, end + 1));
-  const isSetOff = !startsSmall(rest) || lead.endsWith(".") || isStatLine(`${lead}:`);
+  const isSetOff = !startsSmall(rest) || lead.endsWith(".") || (isStatLine(`${lead}:`) && lead !== "Level");
   return { text: isName && isSetOff ? `${lead.replace(/\.$/, "")}: ${rest}` : text };
 }
 

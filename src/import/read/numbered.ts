@@ -1,8 +1,10 @@
 import { list, type List, type Row } from "../list.ts";
 import { follows, parseRange, RANGE, type Range } from "../meaning/ranges.ts";
 import { endsSentence, isStatLine, levelHeading, startsSmall } from "../meaning/words.ts";
-import { gather, type Item, wraps } from "./items.ts";
+import { gather, type Item } from "./items.ts";
 import type { Line } from "./line.ts";
+import { levelOver } from "./sections.ts";
+import { isMidSentence, wraps } from "./wrapping.ts";
 
 interface Numbered extends Item {
   roll: string;
@@ -11,7 +13,7 @@ interface Numbered extends Item {
   mark: string;
 }
 
-const MARK = String.raw`(?:(\.\)|[.:)\]]+(?!\d)| ?[-–—=|:](?= |\p{L}{2})) ?| |$)`;
+const MARK = String.raw`(?:(\.\)|[.:)\]]+(?!\d)| ?[-–—=|:](?= |\p{Lu}))\s?|\s|$)`;
 const START = new RegExp(String.raw`^[([#]?(\d(?:, ?\d)+|${RANGE})%?${MARK}`, "u");
 const INSIDE = new RegExp(String.raw`(?<=\s)[([]?(${RANGE})${MARK}`, "gu");
 
@@ -28,10 +30,12 @@ function numbered(line: Line): Numbered | undefined {
 export function numberedLists(lines: Line[], taken: Set<Line>): List[] {
   const runs: Numbered[][] = [];
   let run: Numbered[] = [];
-  for (const line of lines) {
+  for (const [index, line] of lines.entries()) {
     const last = run.at(-1);
     const item = numbered(line) ?? (last ? undefined : afterLeadIn(line));
-    const step = item && (last ? stepOf(run, last, item) : "new");
+    const canStart =
+      (item?.range[0] === 1 && !startsSmall(item.text)) || !isMidSentence(lines[index - 1] ?? line, line);
+    const step = item && (last ? stepOf(run, last, item) : canStart && "new");
     if (item && step === "new") runs.push((run = [item]));
     else if (item && step === "next") run.push(item);
     else if (
@@ -48,14 +52,12 @@ export function numberedLists(lines: Line[], taken: Set<Line>): List[] {
 /** Right under a bare name, "Level 2" is that spell's stat. After its text, it heads the next spells. */
 function isLevelBreak(line: Line, last?: Numbered): boolean {
   const above = last?.below.at(-1) ?? last?.line;
-  return (
-    !line.bullet && !isStatLine(line.text) && levelHeading(line.text) !== undefined && endsSentence(above?.text ?? "")
-  );
+  return !isStatLine(line.text) && levelOver(line) !== undefined && endsSentence(above?.text ?? "");
 }
 
 /** "Roll a d6: 1. Frogs 2. Fog 3. Fire" */
 function afterLeadIn(line: Line): Numbered | undefined {
-  const start = line.text.slice(0, 200).search(/(?<=\s)\(?1[.)] /);
+  const start = line.text.slice(0, 60).search(/(?<=\s)\(?1[.)] /);
   if (start < 0 || !line.text.includes("3") || line.cells) return undefined;
   return numbered({ ...line, text: line.text.slice(start) });
 }
@@ -67,6 +69,13 @@ function stepOf(run: Numbered[], last: Numbered, item: Numbered): "next" | "new"
   const isNext = follows(last.range, item.range) || follows(item.range, last.range);
   if (last.line.heading !== item.line.heading) return item.line.heading ? "new" : last.line.heading ? "text" : "new";
   if (item.line.indent > last.line.indent + 1 && (last.below.length || !follows(last.range, item.range))) return "text";
+
+  // Where numbers stand on lines of their own, a line with words is the result.
+  if (!last.text && item.text && (!last.below.length || second)) return "text";
+  const isInStep = isNext && item.mark === last.mark && (!startsSmall(item.text) || startsSmall(last.text));
+  const isSameCase = startsSmall(item.text) === startsSmall(last.text);
+  if (!isInStep && (isMidSentence(above, item.line) || (item.line.runsOn && (item.mark !== last.mark || !isSameCase))))
+    return "text";
 
   const isBare = !item.mark && item.range[0] === item.range[1];
   if (isBare && (last.mark || !isNext) && (!item.text || startsSmall(item.text)))
@@ -112,7 +121,8 @@ function cut(item: Numbered, after: Range, most = Infinity): Numbered[] {
     const end = match.index + whole.length;
     if (!range || mark.trim() !== item.mark || (!item.mark && !/\p{Lu}/u.test(item.text[end] ?? ""))) continue;
     // A list within the row counts from 1 again.
-    if (item.mark && range[0] === 1) break;
+    if (item.mark && range[0] === 1 && /[:.]\s$/.test(item.text.slice(Math.max(0, match.index - 2), match.index)))
+      break;
     const open = pieces.at(-1);
     if (!open || !follows(last, range) || pieces.length > most) continue;
     open.text = item.text.slice(start, match.index).trim().replace(/[,;]$/, "");

@@ -11,7 +11,7 @@ import { joinParts } from "./parts.ts";
 /** Every table and list among the lines of a page, in the page's order. */
 export function pageLists(lines: Line[], fileName: string): List[] {
   const taken = new Set<Line>();
-  const found = [tables, numberedLists, bulletLists, namedLists, bareLists].flatMap((find) => find(lines, taken));
+  const found = [tables, numberedLists, bulletLists, bareLists, namedLists].flatMap((find) => find(lines, taken));
   if (found.length > MOST_ENTRIES) throw tooMany();
   const indexes = new Map(lines.map((line, index) => [line.place, index]));
   const startOf = ({ rows }: List) =>

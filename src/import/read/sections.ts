@@ -9,8 +9,8 @@ import {
   splitName,
   startsSmall,
 } from "../meaning/words.ts";
-import { joined } from "./items.ts";
 import type { Line } from "./line.ts";
+import { isMidSentence, joined, wraps } from "./wrapping.ts";
 
 const SCHOOL =
   /^(?:abjuration|conjuration|divination|enchantment|evocation|illusion|necromancy|transmutation|alteration|universal)\b/i;
@@ -25,8 +25,12 @@ const isShort = ({ text, cells, bullet }: Line) =>
   /\p{L}/u.test(text);
 
 /** The level that a line announces for the spells below it. In a heading, a bare number is one. */
-export const levelOver = ({ text, heading, cells, bullet }: Line) =>
-  cells || bullet ? undefined : heading && /^\d$/.test(text) ? Number(text) : levelHeading(text);
+export const levelOver = ({ text, heading, cells, bullet, runsOn }: Line) =>
+  cells || bullet || (runsOn && !isTitleCase(text))
+    ? undefined
+    : heading && /^\d$/.test(text)
+      ? Number(text)
+      : levelHeading(text);
 
 export interface Sections {
   list: List;
@@ -117,8 +121,10 @@ function namesOverStats(lines: Line[]): Line[] {
     const lead = above.slice(0, above.findIndex((each) => isStat(each) || endsSentence(each.text)) >>> 0);
     const name =
       lead.find((each) => each.heading && !isSubtitle(each)) ?? lead.find((each) => !isSubtitle(each)) ?? lead.at(-1);
-    const isWrappedStat = !name?.heading && !name?.apart && isStat(above[lead.length]) && name === lead.at(-1);
-    if (name && isShort(name) && !isWrappedStat && !splitName(name.text)?.[1].includes(" ")) names.push(name);
+    const isWrappedStat =
+      !name?.heading && !name?.apart && lead.length === 1 && isStat(above[1]) && !endsSentence(above[1]?.text ?? "");
+    if (name && isShort(name) && !isWrappedStat && (name.heading || isTitleCase(name.text) || !splitName(name.text)))
+      names.push(name);
   }
   return names;
 }
@@ -128,13 +134,13 @@ function namesOverText(lines: Line[]): Line[] {
   const names = lines.filter((line, index) => {
     const next = lines[index + 1];
     if (!next || (next.heading ?? 7) < 7 || !isShort(line) || levelOver(line) !== undefined) return false;
-    const standsAlone =
-      line.apart || endsSentence(lines[index - 1]?.text ?? ".") || levelOver(lines[index - 1] ?? line) !== undefined;
-    const overText =
-      levelOver(next) === undefined
-        ? !next.heading && (!isShort(next) || next.text.length > 45) && !splitName(next.text)?.[1]
-        : !next.heading;
-    return line.heading ? !next.heading : standsAlone && overText && isTitleCase(line.text);
+    if (line.heading || next.heading) return !next.heading;
+    const [above = line, after] = [lines[index - 1], lines[index + 2]];
+    const isOverList = splitName(next.text)?.[1] && after && !wraps(next, after) && splitName(after.text)?.[1];
+    const isOverText = levelOver(next) !== undefined || !isShort(next) || !isTitleCase(next.text);
+    return (
+      isTitleCase(line.text) && !isMidSentence(above, line) && isOverText && !isOverList && !startsSmall(next.text)
+    );
   });
   const headings = names.filter((line) => line.heading);
   return headings.length > 1 ? headings : names;

@@ -1,6 +1,7 @@
 import { filled, MOST_LINES, tooMany } from "../list.ts";
 import { parseRange } from "../meaning/ranges.ts";
 import type { Line } from "./line.ts";
+import { withWrapsMarked } from "./wrapping.ts";
 
 /** How a markup language reads the inside of a line, and a stretch of HTML. */
 export interface Markup {
@@ -21,7 +22,7 @@ export function textLines(text: string, markup?: Markup): Line[] {
   let apart = true;
 
   for (let index = 0; index < sources.length; index++) {
-    const raw = markup ? (sources[index] ?? "").replace(/^(?:> ?)+/, "") : (sources[index] ?? "");
+    const raw = markup ? (sources[index] ?? "").replace(/^(?:> ?){1,9}/, "") : (sources[index] ?? "");
     const source = raw.trim();
     if (lines.length > MOST_LINES) throw tooMany();
     const above: Line | undefined = apart ? undefined : lines.at(-1);
@@ -54,7 +55,7 @@ export function textLines(text: string, markup?: Markup): Line[] {
       apart = false;
     }
   }
-  return lines;
+  return withWrapsMarked(lines);
 }
 
 function blockOf(source: string, inline: Markup["inline"]): Pick<Line, "text" | "heading" | "bullet"> {

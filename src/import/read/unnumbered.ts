@@ -1,17 +1,16 @@
 import { list, type List, share } from "../list.ts";
-import { endsSentence, isStatLine, levelHeading, splitName, startsSmall } from "../meaning/words.ts";
-import { gather, type Item, wraps } from "./items.ts";
+import { endsSentence, isStatLine, splitName, startsSmall } from "../meaning/words.ts";
+import { gather, type Item } from "./items.ts";
 import type { Line } from "./line.ts";
+import { levelOver } from "./sections.ts";
+import { isMidSentence, wraps } from "./wrapping.ts";
 
 /** "d12 Who lives here?", as blogs and the Roll Table Importer module head a table. */
 export const isDieTitle = (line: Line) =>
   line.text.length <= 120 && /^\d{0,2}[dD](?:\d{1,4}|%)(?:[.:]? (?!\p{Ll})|$)/u.test(line.text) && !line.bullet;
 
 const isBreak = (line: Line, taken: Set<Line>) =>
-  taken.has(line) ||
-  line.heading ||
-  line.cells ||
-  (!line.bullet && !splitName(line.text)?.[1] && levelHeading(line.text) !== undefined);
+  taken.has(line) || line.heading || line.cells || (levelOver(line) !== undefined && !splitName(line.text)?.[1]);
 
 function listOf(shape: List["shape"], items: Item[], taken: Set<Line>): List {
   const { texts, problems } = gather(items, taken);
@@ -50,11 +49,24 @@ export function bulletLists(lines: Line[], taken: Set<Line>): List[] {
   );
 }
 
+/** The sign between a name and its effect. */
+function markOf(text: string): string {
+  const [name = ""] = splitName(text) ?? [];
+  return text
+    .slice(name.length, name.length + 2)
+    .trim()
+    .charAt(0);
+}
+
 /** Lines of "Name: effect". */
 export function namedLists(lines: Line[], taken: Set<Line>): List[] {
   const starts = (line: Line, last?: Item) => {
-    const isWrapped = last && startsSmall(line.text) && !startsSmall(last.text);
-    return !isWrapped && !isStatLine(line.text) && !isDieTitle(line) && splitName(line.text);
+    if (isStatLine(line.text) || isDieTitle(line) || !splitName(line.text)?.[1]) return false;
+    if (!last) return !line.runsOn || !startsSmall(line.text);
+    const above = last.below.at(-1) ?? last.line;
+    const mark = markOf(line.text);
+    if (startsSmall(line.text) && !startsSmall(last.text)) return false;
+    return mark === markOf(last.text) ? mark === ":" || !isMidSentence(above, line) : !line.runsOn;
   };
   const isList = (items: Item[]) =>
     share(items, (item) => item.below.length || splitName(item.text)?.[1].includes(" ")) > 0.5 &&
@@ -66,40 +78,59 @@ export function namedLists(lines: Line[], taken: Set<Line>): List[] {
 
 /** Bare lines are a list under a title that names a die or a level, or when they are nearly all there is and are not prose. */
 export function bareLists(lines: Line[], taken: Set<Line>): List[] {
-  const runs: { lines: Line[]; isTitled: boolean }[] = [];
+  const runs: { lines: Line[]; under?: "die" | "level" }[] = [];
   let isOpen = false;
   for (const line of lines) {
     const run = runs.at(-1);
-    const isTitle = isDieTitle(line) && (line.apart || !isOpen);
-    if (isTitle || (isBreak(line, taken) && !taken.has(line) && !line.cells)) {
-      // The Roll Table Importer module puts a description, marked like a heading, under the title.
-      const isTitled = isTitle || levelHeading(line.text) !== undefined || Boolean(run?.isTitled && !run.lines.length);
-      runs.push({ lines: [], isTitled });
+    const isFree = !taken.has(line) && !line.cells && !isStatLine(line.text);
+    if (!isFree) isOpen = false;
+    else if (isDieTitle(line) && (line.apart || !isOpen)) {
+      runs.push({ lines: [], under: "die" });
       isOpen = true;
-    } else if (isBreak(line, taken) || isStatLine(line.text)) isOpen = false;
-    else {
-      if (!isOpen || (line.apart && run?.isTitled && run.lines[1]?.apart === false))
-        runs.push({ lines: [], isTitled: false });
+    } else if (isBreak(line, taken)) {
+      // The Roll Table Importer module puts a description, marked like a heading, under the title.
+      const isDescription = run?.under === "die" && !run.lines.length;
+      if (!isDescription) runs.push({ lines: [], under: levelOver(line) === undefined ? undefined : "level" });
+      isOpen = true;
+    } else {
+      if (!isOpen || (line.apart && run?.under && run.lines[1]?.apart === false)) runs.push({ lines: [] });
       runs.at(-1)?.lines.push(line);
       isOpen = true;
     }
   }
+
   const body = lines.filter((line) => !line.heading).length;
-  return runs
-    .filter((run) => (run.isTitled ? run.lines.length > 1 : run.lines.length >= Math.max(3, 0.8 * body)))
-    .filter(
-      (run) =>
-        (run.isTitled && run.lines.every((line) => !line.apart || line.text.length < 200)) || !isProse(run.lines),
+  return runs.flatMap((run) => {
+    const items = run.under ? run.lines : withoutTitle(run.lines);
+    const named = share(items, (line) => splitName(line.text));
+    const isList = {
+      die: () => items.every((line) => !line.apart || line.text.length < 200),
+      level: () => !named && !items.some((line) => endsSentence(line.text)),
+      page: () => items.length >= 3 && run.lines.length >= 0.8 * body && !isProse(items),
+    }[run.under ?? "page"];
+    if (
+      items.length < 2 ||
+      named === 1 ||
+      share(items, (line) => line.runsOn && startsSmall(line.text)) > 0.1 ||
+      !isList()
     )
-    .map(({ lines }) =>
-      lines[1]?.apart && !lines[2]?.apart && !endsSentence(lines[0]?.text ?? "") ? lines.slice(1) : lines,
-    )
-    .map((lines) =>
+      return [];
+    if (run.under) for (const line of items) taken.add(line);
+    return [
       list(
         "plain",
-        lines.map(({ text, place }) => ({ cells: [text], place })),
+        items.map(({ text, place }) => ({ cells: [text], place })),
       ),
-    );
+    ];
+  });
+}
+
+/** A first line that is unlike the rest is their title. */
+function withoutTitle(lines: Line[]): Line[] {
+  const [first, ...rest] = lines;
+  if (!first || endsSentence(first.text) || splitName(first.text)?.[1]) return lines;
+  const isSetApart = first.text.endsWith(":") || (rest[0]?.apart && !rest[1]?.apart);
+  return isSetApart || share(rest, ({ text }) => endsSentence(text) || splitName(text)) > 0.9 ? rest : lines;
 }
 
 function isProse(lines: Line[]): boolean {
