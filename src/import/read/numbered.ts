@@ -92,7 +92,7 @@ function stepOf(run: Numbered[], last: Numbered, item: Numbered): "next" | "new"
   const isFalling = second ? second.range[1] < first.range[1] : item.range[1] < first.range[1];
   const restarts = isFalling ? item.range[1] >= first.range[1] : item.range[0] <= first.range[0];
   if (restarts || (!second && (!isAdjacent || item.mark !== last.mark))) return "new";
-  return (isAdjacent || item.mark === last.mark) && last.below.length < 8 ? "next" : "new";
+  return (!last.below.length || item.mark === last.mark) && last.below.length < 8 ? "next" : "new";
 }
 
 function listOf(items: Numbered[], taken: Set<Line>): List | undefined {

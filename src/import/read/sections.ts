@@ -139,7 +139,12 @@ function namesOverText(lines: Line[]): Line[] {
     const isOverList = splitName(next.text)?.[1] && after && !wraps(next, after) && splitName(after.text)?.[1];
     const isOverText = levelOver(next) !== undefined || !isShort(next) || !isTitleCase(next.text);
     return (
-      isTitleCase(line.text) && !isMidSentence(above, line) && isOverText && !isOverList && !startsSmall(next.text)
+      isTitleCase(line.text) &&
+      !isMidSentence(above, line) &&
+      isOverText &&
+      !isOverList &&
+      !startsSmall(next.text) &&
+      next.text.includes(" ")
     );
   });
   const headings = names.filter((line) => line.heading);

@@ -1,5 +1,5 @@
 import { list, type List, share } from "../list.ts";
-import { endsSentence, isStatLine, splitName, startsSmall } from "../meaning/words.ts";
+import { endsSentence, isStatLine, roleOf, splitName, startsSmall } from "../meaning/words.ts";
 import { gather, type Item } from "./items.ts";
 import type { Line } from "./line.ts";
 import { levelOver } from "./sections.ts";
@@ -129,7 +129,7 @@ export function bareLists(lines: Line[], taken: Set<Line>): List[] {
 function withoutTitle(lines: Line[]): Line[] {
   const [first, ...rest] = lines;
   if (!first || endsSentence(first.text) || splitName(first.text)?.[1]) return lines;
-  const isSetApart = first.text.endsWith(":") || (rest[0]?.apart && !rest[1]?.apart);
+  const isSetApart = first.text.endsWith(":") || roleOf(first.text) || (rest[0]?.apart && !rest[1]?.apart);
   return isSetApart || share(rest, ({ text }) => endsSentence(text) || splitName(text)) > 0.9 ? rest : lines;
 }
 
