@@ -1,0 +1,73 @@
+import { pointsIn } from "../../data/actors.ts";
+import { spellFacts, type SpellText } from "../../data/spell-text.ts";
+import { die } from "../../dice/show.ts";
+import type { AnyActor, Who } from "../../foundry/documents.ts";
+import { t } from "../../foundry/text.ts";
+import { MOST_DICE } from "../../rules/pool.ts";
+import { scaleText } from "../../rules/spells.ts";
+import { castingOf } from "../casting.ts";
+import { add, partOf } from "../query.ts";
+import { richText } from "../rich-text.ts";
+import type { PartKind } from "../types.ts";
+import { burnOffer, ESSENCE_PICKS } from "./burn.ts";
+import { poolOf } from "./pool.ts";
+
+export interface SpellPart extends SpellText {
+  kind: "spell";
+  id: string;
+  name: string;
+  img: string;
+  level: number | null;
+  wild: boolean;
+  opposed: boolean;
+  /** How many d6 the spell itself rolls, and what they showed. */
+  dice: string;
+  faces: number[] | null;
+  essence: number;
+  targets: Who[];
+}
+
+declare module "../types.ts" {
+  interface Parts {
+    spell: SpellPart;
+  }
+}
+
+export function spellPart(actor: AnyActor, spell: Item.OfType<"spell">, targets: Who[]): SpellPart {
+  const { description, range, duration, level, wild, opposed, dice } = spell.system;
+  const facts = { description, range, duration, level, wild, opposed, dice };
+  const essence = pointsIn(actor, "essence");
+  return { kind: "spell", id: spell.id ?? "", name: spell.name, img: spell.img ?? "", ...facts, faces: null, essence, targets };
+}
+
+
+export default {
+  template: "cards/spell",
+
+  async view(part, card) {
+    const casting = castingOf(card);
+    if (!casting.works) return { stopped: casting.rolled };
+    const { description, range, duration } = spellFacts(part, casting.level, casting);
+    const dice = part.faces?.map((face) => die(face));
+    return { works: true, text: await richText(description), range, duration, notes: casting.notes, dice };
+  },
+
+  async complete(part, draft) {
+    const { works, level } = castingOf(draft);
+    const dice = Math.min(MOST_DICE, Number(scaleText(part.dice, level)));
+    if (works && dice >= 1) part.faces ??= await draft.cup.faces(`${Math.floor(dice)}d6`);
+    if (works && part.opposed && part.targets.length && !partOf(draft, "ask")) {
+      const request = { action: "check", attribute: "essence" } as const;
+      add(draft, { kind: "ask", id: "oppose", label: t("BB.cast.oppose"), who: part.targets, request });
+    }
+  },
+
+  offers(_part, card) {
+    if (!castingOf(card).works || poolOf(card)?.outcome === "fumble") return [];
+    return ESSENCE_PICKS.flatMap((pick) => burnOffer(card, "essence", { pick }));
+  },
+
+  casting({ essence }, casting) {
+    casting.level += essence;
+  },
+} satisfies PartKind<SpellPart>;

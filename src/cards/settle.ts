@@ -1,0 +1,102 @@
+import { syncStatuses } from "../data/actor.ts";
+import { find, type Stored } from "../foundry/documents.ts";
+import { askGmToSettle } from "../foundry/gm.ts";
+import { queue } from "../foundry/queue.ts";
+import { setting } from "../foundry/settings.ts";
+import { HP, settleAccount, type Change, type Settlement } from "../rules/ledger.ts";
+import { reachOf } from "../rules/reach.ts";
+import { accountOf, asActor, placeThings, receiptsOn, updateFor } from "./accounts.ts";
+import { changesOf } from "./kinds.ts";
+import { allCards, cardMessage, isAuthorized, readCard, repliesTo, stands, type CardMessage } from "./message.ts";
+
+/** `apply` is the GM's click on Apply, and `revise` the GM's click on any other button. Neither travels in a request. */
+export type Approval = "none" | "revise" | "apply";
+
+interface Job {
+  document: Stored;
+  settlement: Settlement;
+}
+
+/** What the world still lacks of a card, worked out afresh from its parts. Nothing stored on it is taken on trust. */
+export async function outstanding(message: CardMessage, approval: Approval): Promise<Job[]> {
+  const { author, id } = message;
+  if (!author || !isAuthorized(message)) return [];
+  const wanted = (await stands(message)) ? changesOf(await readCard(message)) : [];
+  const byUuid = new Map(message.system.touched.map((uuid): [string, Change[]] => [uuid, []]));
+  for (const change of wanted) byUuid.set(change.uuid, [...(byUuid.get(change.uuid) ?? []), change]);
+
+  return [...byUuid].flatMap(([uuid, changes]) => {
+    const document = find(uuid);
+    if (document?.uuid !== uuid) return [];
+    const reach = (change: Change) => (document.testUserPermission(author, "OWNER") ? "open" : reachOf(change));
+    const waits = (change: Change) =>
+      approval !== "apply" &&
+      (message.blind || (!!change.harm && setting("manualDamage")) || (reach(change) === "gm" && approval === "none"));
+    const allowed = changes.filter((change) => reach(change) !== "never");
+    const settlement = settleAccount(accountOf(document, id), allowed, receiptsOn(document, id), waits);
+    return settlement ? [{ document, settlement }] : [];
+  });
+}
+
+async function write(jobs: Job[], card: string): Promise<void> {
+  const batches = new Map<string, { parent: Stored; type: string; updates: object[] }>();
+  for (const { document, settlement } of jobs) {
+    const { parent, documentName: type, id } = document;
+    if (asActor(document) || !parent) continue;
+    const batch = batches.get(parent.uuid + type) ?? { parent, type, updates: [] };
+    batch.updates.push({ _id: id, ...updateFor(document, settlement, card) });
+    batches.set(parent.uuid + type, batch);
+  }
+  for (const { parent, type, updates } of batches.values()) await parent.updateEmbeddedDocuments(type, updates);
+
+  for (const { document, settlement } of jobs) {
+    const actor = asActor(document);
+    if (!actor) continue;
+    await placeThings(document, settlement, card);
+    await document.update(updateFor(document, settlement, card));
+    await syncStatuses(actor, settlement.fields.has(HP));
+  }
+}
+
+const inTurn = queue();
+
+/** Settles, on this client, as much of a card and its answers as this user may write. */
+export function settleHere(id: string, approval: Approval = "none"): Promise<void> {
+  return inTurn("all", async () => {
+    const message = cardMessage(id);
+    if (!message) return;
+    const rivals = repliesTo(message.system.answers.card).filter((other) => other !== message);
+    for (const each of [message, ...repliesTo(id), ...rivals]) {
+      const fallen = !(await stands(each));
+      if (each !== message && !fallen) continue;
+      const jobs = await outstanding(each, each === message ? approval : "none");
+      await write(
+        jobs.filter(({ document }) => document.isOwner),
+        each.id,
+      );
+      // Recorded, so that an answer cannot come back to life when what displaced it is undone or deleted.
+      if (fallen && !each.system.undone && game.user.isGM) await each.update({ system: { undone: true } });
+    }
+  });
+}
+
+/**
+ * Brings the world into line with a card. The active GM's client does the writing whenever there is one, so that two
+ * cards never race for one value. Without one, a user settles what they own and the rest waits.
+ */
+export async function settle(message: CardMessage, approval: Approval = "none"): Promise<void> {
+  const pending = async () => (await outstanding(message, "none")).length > 0;
+  if (game.user.isActiveGM || approval !== "none") return settleHere(message.id, approval);
+  if (await askGmToSettle(message.id)) return;
+  await settleHere(message.id);
+  const unfinished = (await pending()) || repliesTo(message.id).length > 0;
+  if (unfinished && message.isAuthor && !message.system.waiting) await message.update({ system: { waiting: true } });
+}
+
+/** For the GM who arrives to find cards waiting. */
+export async function settleWaiting(): Promise<void> {
+  for (const message of allCards().filter(({ system }) => system.waiting)) {
+    await settleHere(message.id);
+    await message.update({ system: { waiting: false } });
+  }
+}
