@@ -8,6 +8,7 @@ export default defineConfig({
         test: {
           name: "browser",
           include: ["test/browser/**/*.test.js"],
+          globalSetup: "test/host/browser.js",
           testTimeout: 180_000,
           hookTimeout: 180_000,
           expect: { poll: { timeout: 15_000, interval: 25 } },

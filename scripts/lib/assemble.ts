@@ -8,22 +8,14 @@ import { manifest } from "./manifest.ts";
 
 export const DIST = "dist";
 
-const FONT = "node_modules/@fontsource/alegreya";
-
 /** Where each file or folder of the build is copied from. */
 const COPIES = {
   templates: "templates",
   tours: "tours",
   LICENSE: "LICENSE",
+  "LICENSE-Alegreya.txt": "node_modules/@fontsource/alegreya/LICENSE",
   "README.md": "README.md",
   "CREDITS.md": "docs/credits.md",
-};
-
-const FONTS = {
-  "alegreya-400.woff2": "files/alegreya-latin-400-normal.woff2",
-  "alegreya-700.woff2": "files/alegreya-latin-700-normal.woff2",
-  "alegreya-400-italic.woff2": "files/alegreya-latin-400-italic.woff2",
-  "LICENSE.txt": "LICENSE",
 };
 
 function language(): object {
@@ -43,7 +35,6 @@ export async function assemble(): Promise<void> {
   for (const [to, from] of Object.entries(COPIES)) {
     if (existsSync(from)) cpSync(from, `${DIST}/${to}`, { recursive: true });
   }
-  for (const [to, from] of Object.entries(FONTS)) cpSync(`${FONT}/${from}`, `${DIST}/fonts/${to}`);
   writeIcons(`${DIST}/icons`, imagesIn(packs));
   await compilePacks(packs, `${DIST}/packs`);
 }

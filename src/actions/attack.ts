@@ -25,8 +25,12 @@ export interface AttackOptions extends RollOptions {
 }
 
 function gripFor(actor: AnyActor, weapon: Item.OfType<"weapon">, { attribute, ranged }: AttackOptions): Grip {
-  const fitting = weapon.system.grips.filter((grip) => grip.attribute === (attribute ?? grip.attribute) && grip.ranged === (ranged ?? grip.ranged));
-  const [grip] = fitting.sort((a, b) => Number(a.ranged) - Number(b.ranged) || pointsIn(actor, b.attribute) - pointsIn(actor, a.attribute));
+  const fitting = weapon.system.grips.filter(
+    (grip) => grip.attribute === (attribute ?? grip.attribute) && grip.ranged === (ranged ?? grip.ranged),
+  );
+  const [grip] = fitting.sort(
+    (a, b) => Number(a.ranged) - Number(b.ranged) || pointsIn(actor, b.attribute) - pointsIn(actor, a.attribute),
+  );
   if (!grip) throw new Refusal("BB.error.noSuchGrip", { name: weapon.name });
   return grip;
 }
@@ -47,8 +51,14 @@ export async function attack(weapon: Item.OfType<"weapon">, options: AttackOptio
     if (manner === "rolled") {
       const sources: Source[] = [];
       if (options.offHand ?? weapon.system.offHand) sources.push({ reason: "offHand", dice: -1 });
-      if (grip.ranged && targets.some(({ statuses }) => statuses.has("cover"))) sources.push({ reason: "cover", dice: -1 });
-      const ready = await preparePool(actor, weapon.name, { attribute: grip.attribute, kind: "attack", sources }, options);
+      if (grip.ranged && targets.some(({ statuses }) => statuses.has("cover")))
+        sources.push({ reason: "cover", dice: -1 });
+      const ready = await preparePool(
+        actor,
+        weapon.name,
+        { attribute: grip.attribute, kind: "attack", sources },
+        options,
+      );
       if (!ready) return null;
       add(draft, await rollPool(draft, actor, ready));
       mode = ready.mode;

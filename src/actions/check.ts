@@ -18,7 +18,12 @@ export function checkTitle(attribute: Attribute | null, { save, activity }: Chec
 }
 
 /** Rolls an attribute or, with none, an NPC's one-die reaction. */
-export async function check(actor: AnyActor, attribute: Attribute | null, options: CheckOptions = {}, answers?: Answering) {
+export async function check(
+  actor: AnyActor,
+  attribute: Attribute | null,
+  options: CheckOptions = {},
+  answers?: Answering,
+) {
   const kind = options.save && attribute === "mobility" ? "dodge" : "check";
   return actAs(actor, async (draft) => {
     const ready = await preparePool(actor, checkTitle(attribute, options), { attribute, kind }, options);

@@ -30,7 +30,14 @@ export function dodge(actor: AnyActor, options: RollOptions, answers: Answering)
     const subtitle = t("BB.dodge.against", { weapon: weapon.name, name: answers.message.speaker.alias ?? "" });
     const threat = { attacker: request.actorUuid, blow, attribute, poison: weapon.poison };
     add(draft, { kind: "title", title, subtitle, img: weapon.img }, await rollPool(draft, actor, ready));
-    add(draft, { kind: "dodge", defender: who(actor), ...threat, ...protectionOf(actor), armorRoll: null, gaveUpShield: false });
+    add(draft, {
+      kind: "dodge",
+      defender: who(actor),
+      ...threat,
+      ...protectionOf(actor),
+      armorRoll: null,
+      gaveUpShield: false,
+    });
     return post(draft, { title, mode: ready.mode, answers });
   });
 }

@@ -25,7 +25,13 @@ export function deathSave(actor: AnyActor, options: RollOptions = {}, answers?: 
     draft.cup.blind = mode === "blind";
     const title = t("BB.dying.save");
     add(draft, { kind: "title", title, img: icon("status-dying") });
-    add(draft, { kind: "death-save", face: await draft.cup.total("1d6"), rerolled: null, grit: pointsIn(actor, "grit"), rounds: null });
+    add(draft, {
+      kind: "death-save",
+      face: await draft.cup.total("1d6"),
+      rerolled: null,
+      grit: pointsIn(actor, "grit"),
+      rounds: null,
+    });
     return post(draft, { title, mode, answers });
   });
 }

@@ -26,7 +26,8 @@ export function rollInitiative(combat: Fight, ids: string[]) {
     const combatants = [...new Set([...again, ...waiting])];
     if (!asked.length || !combatants.length) return null;
     // A latecomer to side initiative joins their side, and rerolling anyone rerolls the one die for all.
-    if (method === "sides" && combatants.length === waiting.length && game.user.isGM && (await joinSides(combat))) return null;
+    if (method === "sides" && combatants.length === waiting.length && game.user.isGM && (await joinSides(combat)))
+      return null;
     const title = t("BB.initiative.title");
     add(draft, { kind: "title", title }, await drawPlaces(combat, combatants, method, draft.cup));
     return post(draft, { title, mode: "public" });
@@ -77,15 +78,27 @@ export function rerollInitiative(actor: AnyActor, answers: Answering) {
 export async function placeJoker(actor: AnyActor, id: string, answers: Answering) {
   const [part, combat] = await drawnOn(answers);
   const holder = combat.combatants.get(id);
-  const others = combat.turns.filter((other) => other !== holder && other.initiative !== null && (game.user.isGM || !other.hidden));
+  const others = combat.turns.filter(
+    (other) => other !== holder && other.initiative !== null && (game.user.isGM || !other.hidden),
+  );
   const choices = Object.fromEntries(others.map((other) => [other.id ?? "", other.name ?? ""]));
   const title = t("BB.initiative.placeJoker");
-  const field = { name: "after", label: t("BB.initiative.after"), type: "select", value: others[0]?.id ?? "", choices } as const;
+  const field = {
+    name: "after",
+    label: t("BB.initiative.after"),
+    type: "select",
+    value: others[0]?.id ?? "",
+    choices,
+  } as const;
   const picked = await prompt({ title, confirm: title, fields: [field] });
   const leader = others.find((other) => other.id === picked?.after);
   if (!holder || !leader) return null;
   return actAs(actor, async (draft) => {
-    add(draft, { kind: "title", title: t("BB.initiative.colorJoker"), subtitle: t("BB.initiative.follows", { name: leader.name ?? "" }) });
+    add(draft, {
+      kind: "title",
+      title: t("BB.initiative.colorJoker"),
+      subtitle: t("BB.initiative.follows", { name: leader.name ?? "" }),
+    });
     add(draft, { ...part, placings: [placingOf(holder, placeAfter(leader.initiative ?? 0))], change: "joker" });
     return post(draft, { title, mode: "public", answers });
   });

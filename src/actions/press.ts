@@ -23,7 +23,8 @@ async function reply(message: CardMessage, { slot = "", actor: uuid = "" }: Pres
   const card = await readCard(message);
   const ask = asksOf(card).find((each) => each.slot === slot && each.who.uuid === uuid);
   const actor = findActor(uuid);
-  if (!ask || !actor || !mayAnswer(ask) || answersTo(message.id, card).has(slot) || !(await stands(message))) throw stale();
+  if (!ask || !actor || !mayAnswer(ask) || answersTo(message.id, card).has(slot) || !(await stands(message)))
+    throw stale();
   return answer(actor, ask.request, { message, slot }, dialog);
 }
 

@@ -11,7 +11,8 @@ import { patchUp } from "./vitals.ts";
 
 const CHECKS: Partial<Record<GearUse, "grit" | "essence">> = { potion: "grit", magicItem: "essence", ring: "essence" };
 
-export const isUsable = ({ system }: Item.OfType<"gear">): boolean => system.purpose === "medicalKit" || system.purpose in CHECKS;
+export const isUsable = ({ system }: Item.OfType<"gear">): boolean =>
+  system.purpose === "medicalKit" || system.purpose in CHECKS;
 
 /** Drinks a potion, works a magic item or opens a medical kit. */
 export async function useGear(gear: Item.OfType<"gear">, options: RollOptions = {}) {

@@ -41,7 +41,9 @@ export const addons: AddonEntry[] = [];
 
 export function addonSettings(): Record<string, SettingSpec> {
   const casting = addons.filter((entry) => entry.switch === "casting").map(({ id }) => id);
-  const own = addons.flatMap((entry) => (entry.switch === "casting" ? [] : [[entry.switch.key, entry.switch.choices] as const]));
+  const own = addons.flatMap((entry) =>
+    entry.switch === "casting" ? [] : [[entry.switch.key, entry.switch.choices] as const],
+  );
   return { casting, ...Object.fromEntries(own) };
 }
 

@@ -22,5 +22,6 @@ export const kindOf = (part: Part): PartKind => kinds.get(part.kind) ?? {};
 
 export const changesOf = (card: Card) => awake(card).flatMap((part) => kindOf(part).changes?.(part, card) ?? []);
 export const asksOf = (card: Card) => awake(card).flatMap((part) => kindOf(part).asks?.(part, card) ?? []);
-export const rollIsLocked = (card: Card) => !!card.answered || awake(card).some((part) => kindOf(part).locksRoll?.(part));
+export const rollIsLocked = (card: Card) =>
+  !!card.answered || awake(card).some((part) => kindOf(part).locksRoll?.(part));
 export const undoIsLocked = (card: Card) => awake(card).some((part) => kindOf(part).locksUndo?.(part, card));

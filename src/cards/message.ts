@@ -26,7 +26,8 @@ export function modeOfMessage({ blind, whisper }: CardMessage): Mode {
 }
 
 /** Core shows a blind message to its author when it holds no dice. */
-export const canRead = (message: CardMessage): boolean => message.isContentVisible && (game.user.isGM || !message.blind);
+export const canRead = (message: CardMessage): boolean =>
+  message.isContentVisible && (game.user.isGM || !message.blind);
 
 /** A card counts only if its author may act for its actor. Foundry vouches for the author, so this cannot be forged. */
 export function isAuthorized({ author, system }: CardMessage): boolean {
@@ -36,10 +37,11 @@ export function isAuthorized({ author, system }: CardMessage): boolean {
 
 let answerIndex: Map<string, CardMessage[]> | null = null;
 
-/** Call when a message comes or goes. */
-export function forgetAnswers(): void {
-  answerIndex = null;
+function forgetAnswers(message: ChatMessage.Implementation): void {
+  if (isCard(message) && message.system.answers.card) answerIndex = null;
 }
+Hooks.on("createChatMessage", forgetAnswers);
+Hooks.on("deleteChatMessage", forgetAnswers);
 
 /** Every card that claims to answer this one, oldest first. */
 export function repliesTo(id: string): CardMessage[] {

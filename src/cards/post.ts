@@ -47,13 +47,17 @@ async function complete(draft: Draft): Promise<void> {
   await loadKinds(draft.parts);
 }
 
-const touchedBy = (draft: Draft, before: string[] = []) => [...new Set([...before, ...changesOf(draft).map(({ uuid }) => uuid)])];
+const touchedBy = (draft: Draft, before: string[] = []) => [
+  ...new Set([...before, ...changesOf(draft).map(({ uuid }) => uuid)]),
+];
 
 /** Only its author can revise a message, so a public roll that the GM makes for a character goes in its player's name. */
 function authorFor({ actor }: Draft, mode: Mode): string {
-  if (!game.user.isGM || mode !== "public" || actor?.type !== "character") return game.userId;
-  const players = game.users.filter((user) => user.active && !user.isGM && stored(actor).testUserPermission(user, "OWNER"));
-  return (players.find(({ character }) => character === actor) ?? players[0])?.id ?? game.userId;
+  if (!game.user.isGM || mode !== "public" || actor?.type !== "character") return game.user.id ?? "";
+  const players = game.users.filter(
+    (user) => user.active && !user.isGM && stored(actor).testUserPermission(user, "OWNER"),
+  );
+  return (players.find(({ character }) => character === actor) ?? players[0])?.id ?? game.user.id ?? "";
 }
 
 /** An answer is as private as its request. */
@@ -74,7 +78,12 @@ export async function post(draft: Draft, { title, mode, answers, applied }: Post
     rolls: cup.rolls.map((roll) => JSON.stringify(roll)),
     ...(cup.rolls.length && { sound: CONFIG.sounds.dice }),
     whisper: mode === "gm" && answers?.message.whisper.length ? [...answers.message.whisper] : [],
-    system: { actor: actorUuid, parts, touched: touchedBy(draft), answers: { card: answers?.message.id ?? "", slot: answers?.slot ?? "" } },
+    system: {
+      actor: actorUuid,
+      parts,
+      touched: touchedBy(draft),
+      answers: { card: answers?.message.id ?? "", slot: answers?.slot ?? "" },
+    },
   } as unknown as ChatMessage.CreateData;
   applyMode(data, mode);
   const message = (await ChatMessage.implementation.create(data)) as CardMessage | undefined;

@@ -16,4 +16,5 @@ export function add(card: Card, ...parts: Parts[keyof Parts][]): void {
 export const itemUuid = (card: Card, id: string): string => `${card.actorUuid}.Item.${id}`;
 
 /** How much Luck the card's actor could spend now. */
-export const luckOf = ({ actor }: Pick<Card, "actor">): number => (actor?.type === "character" ? actor.system.luck.value : 0);
+export const luckOf = ({ actor }: Pick<Card, "actor">): number =>
+  actor?.type === "character" ? actor.system.luck.value : 0;

@@ -30,7 +30,10 @@ export function effectLabel(effect: DrawnEffect, pick: Attribute | null = null):
   if (effect.type === "modify") return lasting(modifierLabel(effect));
   if (effect.type === "item") return t(`BB.rowEffect.${effect.fate}`, { item: t(`BB.rowEffect.${effect.item}`) });
   const attribute = effect.type === "save" ? effect.attribute : pick;
-  return t(`BB.rowEffect.${effect.type}`, { total: effect.total, attribute: attribute ? t(`BB.attribute.${attribute}`) : "" });
+  return t(`BB.rowEffect.${effect.type}`, {
+    total: effect.total,
+    attribute: attribute ? t(`BB.attribute.${attribute}`) : "",
+  });
 }
 
 /** Death and whatever is lost for good are the GM's to click, as is anything but HP on somebody else. */
@@ -75,7 +78,11 @@ function itemChanges(fate: "drop" | "break" | "destroy", data: EmbeddedData, car
   if (fate === "drop") return [{ uuid, field: "system.equipped", to: false }];
   if (fate === "break") return [{ uuid, field: "system.quality.value", by: -ALL }];
   const stacked = Number(foundry.utils.getProperty(data, "system.quantity")) > 1;
-  return [stacked ? { uuid, field: "system.quantity", by: -1 } : { uuid: card.actorUuid, embed: "Item", data, present: false }];
+  return [
+    stacked
+      ? { uuid, field: "system.quantity", by: -1 }
+      : { uuid: card.actorUuid, embed: "Item", data, present: false },
+  ];
 }
 
 function changesFor(effect: DrawnEffect, taken: Taken, uuid: string, part: DrawPart, card: Card): Change[] {
@@ -89,7 +96,14 @@ function changesFor(effect: DrawnEffect, taken: Taken, uuid: string, part: DrawP
     case "status":
       return [{ uuid, status: effect.status, present: true, ...(timer && { timer }) }];
     case "modify":
-      return [{ uuid, embed: "ActiveEffect", data: effectData(taken.id, part.name || part.source, effect, timer), present: true }];
+      return [
+        {
+          uuid,
+          embed: "ActiveEffect",
+          data: effectData(taken.id, part.name || part.source, effect, timer),
+          present: true,
+        },
+      ];
     case "item":
       return taken.item ? itemChanges(effect.fate, taken.item, card) : [];
     case "lose":
@@ -111,8 +125,14 @@ export function effectChanges(part: DrawPart, card: Card): Change[] {
 export function effectAsks(part: DrawPart): Ask[] {
   return part.effects.flatMap((effect, index) => {
     if (effect.type !== "save" || part.secret) return [];
-    const victims = effect.who === "targets" ? (part.taken.find((taken) => taken.index === index)?.victims ?? []) : [part.victim];
+    const victims =
+      effect.who === "targets" ? (part.taken.find((taken) => taken.index === index)?.victims ?? []) : [part.victim];
     const request = { action: "check", attribute: effect.attribute, options: { save: true } } as const;
-    return victims.map((who) => ({ slot: `${part.table} ${part.row} ${index} ${who.uuid}`, who, label: effectLabel(effect), request }));
+    return victims.map((who) => ({
+      slot: `${part.table} ${part.row} ${index} ${who.uuid}`,
+      who,
+      label: effectLabel(effect),
+      request,
+    }));
   });
 }

@@ -31,7 +31,9 @@ async function stateOf(message: CardMessage, card: Card, settling: boolean) {
   // Changes that need no approval are normally on their way, and are not worth a flicker.
   if (!due.length || (settling && (await outstanding(message, "none")).length)) return { notes };
   const mine = due.every(({ document }) => document.isOwner) && (await outstanding(message, "none")).length > 0;
-  notes.push(t(game.user.isGM || mine ? "BB.card.unapplied" : game.users.activeGM ? "BB.card.waitsForGm" : "BB.card.noGm"));
+  notes.push(
+    t(game.user.isGM || mine ? "BB.card.unapplied" : game.users.activeGM ? "BB.card.waitsForGm" : "BB.card.noGm"),
+  );
   return { notes, apply: game.user.isGM || mine };
 }
 
@@ -55,5 +57,12 @@ export async function drawCard(message: CardMessage, settling: boolean): Promise
   }
   const state = await stateOf(message, card, settling && !message.system.waiting);
   const { revision } = message.system;
-  return render("cards/card", { sections, offers, ...state, revision, undone: !live, undo: live && mayUndo(message, card) });
+  return render("cards/card", {
+    sections,
+    offers,
+    ...state,
+    revision,
+    undone: !live,
+    undo: live && mayUndo(message, card),
+  });
 }

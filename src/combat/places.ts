@@ -2,7 +2,15 @@ import type { InitiativePart, Placing } from "../cards/parts/initiative.ts";
 import { pointsIn } from "../data/actors.ts";
 import type { Cup } from "../dice/cup.ts";
 import { stored, type AnyActor } from "../foundry/documents.ts";
-import { cardInitiative, cardOf, deal, onFirstSide, playersGoFirst, sideInitiative, type InitiativeKind } from "../rules/initiative.ts";
+import {
+  cardInitiative,
+  cardOf,
+  deal,
+  onFirstSide,
+  playersGoFirst,
+  sideInitiative,
+  type InitiativeKind,
+} from "../rules/initiative.ts";
 import { sidesWithPlayers } from "./side.ts";
 
 type Fight = Combat.Implementation;
@@ -20,11 +28,15 @@ function seatOf(combatant: Fighter): number {
 
 /** The players' side in seat order. Anyone without a seat yet comes last, by name. */
 export const seated = (combat: Fight): Fighter[] =>
-  combat.combatants.filter(sidesWithPlayers).sort((a, b) => seatOf(a) - seatOf(b) || (a.name ?? "").localeCompare(b.name ?? ""));
+  combat.combatants
+    .filter(sidesWithPlayers)
+    .sort((a, b) => seatOf(a) - seatOf(b) || (a.name ?? "").localeCompare(b.name ?? ""));
 
 function sidePlacings(combat: Fight, playersFirst: boolean): Placing[] {
   const seats = new Map(seated(combat).map((combatant, seat) => [combatant, seat]));
-  return combat.combatants.map((combatant) => placingOf(combatant, sideInitiative(playersFirst, seats.get(combatant) ?? null)));
+  return combat.combatants.map((combatant) =>
+    placingOf(combatant, sideInitiative(playersFirst, seats.get(combatant) ?? null)),
+  );
 }
 
 /** Puts latecomers on their side and players in seat order, if the side die has been rolled. False if not. */
@@ -36,21 +48,46 @@ export async function joinSides(combat: Fight): Promise<boolean> {
     const combatant = combat.combatants.get(id);
     return combatant && (combatant.initiative === null || sidesWithPlayers(combatant));
   });
-  await stored(combat).updateEmbeddedDocuments("Combatant", moves.map(({ id, initiative }) => ({ _id: id, initiative })));
+  await stored(combat).updateEmbeddedDocuments(
+    "Combatant",
+    moves.map(({ id, initiative }) => ({ _id: id, initiative })),
+  );
   return true;
 }
 
 /** Rolls or deals places for some combatants. Side initiative always places everyone. */
-export async function drawPlaces(combat: Fight, combatants: Fighter[], method: InitiativeKind, cup: Cup): Promise<InitiativePart> {
-  const part: InitiativePart = { kind: "initiative", method, combat: combat.uuid, round: combat.round, face: null, placings: [], change: null };
+export async function drawPlaces(
+  combat: Fight,
+  combatants: Fighter[],
+  method: InitiativeKind,
+  cup: Cup,
+): Promise<InitiativePart> {
+  const part: InitiativePart = {
+    kind: "initiative",
+    method,
+    combat: combat.uuid,
+    round: combat.round,
+    face: null,
+    placings: [],
+    change: null,
+  };
   if (method === "sides") {
     const face = await cup.total("1d6");
     return { ...part, face, placings: sidePlacings(combat, playersGoFirst(face)) };
   }
   if (method === "cards") {
     const holders = combat.combatants.filter((other) => other.initiative !== null && !combatants.includes(other));
-    const cards = deal(combatants.length, holders.map(({ initiative }) => cardOf(initiative ?? 0)), CONFIG.Dice.randomUniform);
-    return { ...part, placings: combatants.map((each, index) => placingOf(each, cardInitiative(cards[index] ?? 0, sidesWithPlayers(each)))) };
+    const cards = deal(
+      combatants.length,
+      holders.map(({ initiative }) => cardOf(initiative ?? 0)),
+      CONFIG.Dice.randomUniform,
+    );
+    return {
+      ...part,
+      placings: combatants.map((each, index) =>
+        placingOf(each, cardInitiative(cards[index] ?? 0, sidesWithPlayers(each))),
+      ),
+    };
   }
   const inView = combatants.filter(({ hidden }) => !hidden);
   const faces = inView.length ? await cup.faces(`${inView.length}d6`) : [];

@@ -19,7 +19,8 @@ export function syncStatuses(actor: AnyActor, hpMoved: boolean): Promise<void> {
       Object.assign(due, { dying: down && !actor.statuses.has("dead"), encumbered: actor.system.encumbered });
     } else if (hpMoved) due.dead = down;
     for (const [status, active] of Object.entries(due)) {
-      if (actor.statuses.has(status) !== active) await actor.toggleStatusEffect(status, { active, overlay: status === "dead" });
+      if (actor.statuses.has(status) !== active)
+        await actor.toggleStatusEffect(status, { active, overlay: status === "dead" });
     }
   });
 }

@@ -49,7 +49,8 @@ export function effectData(id: string, name: string, modifier: Modifier, timer?:
 }
 
 export const timerOf = (effect: ActiveEffect.Implementation) => flagOf<Timer>(effect, "timer");
-export const timerLabel = ({ until, left }: Timer): string => t(`BB.${left === 1 ? "forOne" : "for"}.${until}`, { left });
+export const timerLabel = ({ until, left }: Timer): string =>
+  t(`BB.${left === 1 ? "forOne" : "for"}.${until}`, { left });
 
 /** An effect that a roll, round or rest wears down. One that ends keeps its data here, for the undo. */
 export type Wear = { id: string; name: string; ends: EmbeddedData | null };

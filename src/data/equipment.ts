@@ -1,7 +1,8 @@
 import { itemsOf, type AnyActor } from "../foundry/documents.ts";
 import type { GearUse } from "../rules/terms.ts";
 
-const inUse = ({ system }: { system: { equipped: boolean; quantity: number } }) => system.equipped && system.quantity > 0;
+const inUse = ({ system }: { system: { equipped: boolean; quantity: number } }) =>
+  system.equipped && system.quantity > 0;
 
 /** Only one suit counts: the best of those worn. */
 export function wornArmor(actor: AnyActor): Item.OfType<"armor"> | undefined {

@@ -6,7 +6,7 @@ export abstract class Model<
   Parent extends foundry.abstract.Document.Any,
 > extends foundry.abstract.TypeDataModel<Schema, Parent> {
   static override migrateData(source: Record<string, unknown>) {
-    dropUnreadable(this.schema.fields, source);
+    dropUnreadable(this.schema.fields as object, source);
     return super.migrateData(source);
   }
 }

@@ -8,7 +8,11 @@ export interface SpellText {
 }
 
 /** A spell's text, range and duration with one caster's numbers in them. */
-export function spellFacts(spell: SpellText, level: number, changed: { factors?: Factors; range?: number; duration?: number } = {}): SpellText {
+export function spellFacts(
+  spell: SpellText,
+  level: number,
+  changed: { factors?: Factors; range?: number; duration?: number } = {},
+): SpellText {
   const { factors = {}, range = 1, duration = 1 } = changed;
   return {
     description: scaleText(spell.description, level, { ...factors, time: (factors.time ?? 1) * duration }),

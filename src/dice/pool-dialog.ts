@@ -27,7 +27,13 @@ export async function askAboutPool(title: string, roller: Roller, setup: RollSet
   }));
   if (setup.kind === "check" && setup.attribute) {
     const choices = labelled(["plain", "acrobatics", "stealth"], (id) => t(`BB.activity.${id}`));
-    fields.push({ name: "activity", label: t("BB.dialog.activity"), type: "select", value: setup.activity ?? "plain", choices });
+    fields.push({
+      name: "activity",
+      label: t("BB.dialog.activity"),
+      type: "select",
+      value: setup.activity ?? "plain",
+      choices,
+    });
   }
   fields.push(modeField(setup.mode), { name: "held", label: t("BB.dialog.held"), type: "checkbox", value: setup.held });
 

@@ -24,6 +24,7 @@ export interface Field {
   max?: number;
   step?: string;
   placeholder?: string;
+  focus?: boolean;
 }
 
 export const labelled = (ids: readonly (string | number)[], label: (id: string | number) => string) =>
@@ -48,7 +49,8 @@ export interface Chance {
 }
 
 /** Rows for the `bb-odds` partial. */
-export const oddsRows = (chances: Chance[]) => chances.map((row) => ({ ...row, percent: (row.chance * 100).toFixed(1) }));
+export const oddsRows = (chances: Chance[]) =>
+  chances.map((row) => ({ ...row, percent: (row.chance * 100).toFixed(1) }));
 
 /** Asks a few things in one small dialog. Null if it is dismissed. */
 export async function prompt({ title, confirm, fields, live }: Prompt): Promise<Answers | null> {
@@ -57,6 +59,8 @@ export async function prompt({ title, confirm, fields, live }: Prompt): Promise<
     window: { title },
     classes: ["barebones", "bb-prompt"],
     position: { width: 380 },
+    // The actor's next action waits for this one, so the dialog must not be left lying open.
+    modal: true,
     content: await render("prompt", { fields, live: await live?.(initial) }),
     ok: { label: confirm },
     render: (_event: Event, dialog: foundry.applications.api.DialogV2) => {

@@ -18,12 +18,18 @@ export interface Chip {
 
 export function sourceChips({ sources, threshold, modifier }: PoolPlan): Chip[] {
   const chips = sources.map(({ reason, name, dice }) => ({
-    text: t(dice > 0 ? "BB.pool.boost" : "BB.pool.burden", { dice: signed(dice), from: name ?? t(`BB.source.${reason}`) }),
+    text: t(dice > 0 ? "BB.pool.boost" : "BB.pool.burden", {
+      dice: signed(dice),
+      from: name ?? t(`BB.source.${reason}`),
+    }),
     good: dice > 0,
   }));
   if (threshold < THRESHOLD) chips.push({ text: t("BB.pool.held", { threshold }), good: true });
   if (modifier) {
-    chips.push({ text: t(modifier > 0 ? "BB.pool.aid" : "BB.pool.interference", { by: signed(modifier) }), good: modifier > 0 });
+    chips.push({
+      text: t(modifier > 0 ? "BB.pool.aid" : "BB.pool.interference", { by: signed(modifier) }),
+      good: modifier > 0,
+    });
   }
   return chips;
 }

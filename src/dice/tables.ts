@@ -1,6 +1,6 @@
 import { flagOf, load } from "../foundry/documents.ts";
 import { Refusal } from "../foundry/refusal.ts";
-import { setting } from "../foundry/settings.ts";
+import { saveSetting, setting } from "../foundry/settings.ts";
 import { SYSTEM } from "../foundry/system.ts";
 import { stableId } from "../rules/ids.ts";
 import type { RowData } from "../rules/rows.ts";
@@ -25,12 +25,20 @@ export interface Table {
   fellBack: boolean;
 }
 
-export const builtInTable = (key: string): string => `Compendium.${SYSTEM}.tables.RollTable.${stableId(`tables/${key}`)}`;
+export const builtInTable = (key: string): string =>
+  `Compendium.${SYSTEM}.tables.RollTable.${stableId(`tables/${key}`)}`;
 
 function rowOf(result: TableResult.Implementation): Row {
   const [low = 0, high = 0] = result.range as unknown as number[];
   const data = flagOf<RowData>(result, "row") ?? {};
-  return { low, high, name: result.name ?? "", html: result.description ?? "", uuid: result.documentUuid ?? null, data };
+  return {
+    low,
+    high,
+    name: result.name ?? "",
+    html: result.description ?? "",
+    uuid: result.documentUuid ?? null,
+    data,
+  };
 }
 
 /** Reads a table by UUID. Its rows are looked up here and never drawn, so a locked or much-used table works alike. */
@@ -50,6 +58,9 @@ export async function worldTable(key: string): Promise<Table> {
   if (!table) throw new Refusal("BB.error.noTable", { key });
   return { ...table, fellBack: !!replacement && !chosen };
 }
+
+/** Points the system at another table for `key`. A blank UUID means the built-in one. */
+export const useTable = (key: string, uuid: string) => saveSetting("tables", { ...setting("tables"), [key]: uuid });
 
 /** Every row that covers a total or, where the table has a gap, the nearest one. */
 export function rowsAt({ rows }: Table, total: number): Row[] {

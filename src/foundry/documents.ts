@@ -47,7 +47,8 @@ export async function load<T>(uuid: string, documentName: string): Promise<T | n
   return document?.documentName === documentName ? (document as T) : null;
 }
 
-export const flagOf = <T>(document: object, key: string): T | undefined => stored(document).flags[SYSTEM]?.[key] as T | undefined;
+export const flagOf = <T>(document: object, key: string): T | undefined =>
+  stored(document).flags[SYSTEM]?.[key] as T | undefined;
 export const flagPath = (key: string): string => `flags.${SYSTEM}.${key}`;
 
 export const snapshot = (document: { toObject(): object }): EmbeddedData => document.toObject() as EmbeddedData;

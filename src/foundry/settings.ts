@@ -17,7 +17,13 @@ const HIDDEN = { tables: {} as Record<string, string>, welcomed: false };
 
 type Groups = typeof CORE_SETTINGS;
 type Specs = Groups["dice"] & Groups["characters"] & Groups["combat"] & Groups["magic"] & typeof HIDDEN;
-type ValueOf<S> = S extends readonly (infer Choice)[] ? Choice : S extends boolean ? boolean : S extends number ? number : S;
+type ValueOf<S> = S extends readonly (infer Choice)[]
+  ? Choice
+  : S extends boolean
+    ? boolean
+    : S extends number
+      ? number
+      : S;
 
 /** Add-ons merge their own keys into this. */
 export interface Settings extends CoreValues {
@@ -43,7 +49,9 @@ const isChoice = (spec: SettingSpec): spec is readonly string[] => Array.isArray
 
 export function registerSettings(magic: Record<string, SettingSpec>, onChange: () => void): void {
   Object.assign(settingGroups, CORE_SETTINGS, { magic: { ...magic, ...CORE_SETTINGS.magic } });
-  for (const [key, spec] of [HIDDEN, ...Object.values(settingGroups)].flatMap((group) => Object.entries<SettingSpec>(group))) {
+  for (const [key, spec] of [HIDDEN, ...Object.values(settingGroups)].flatMap((group) =>
+    Object.entries<SettingSpec>(group),
+  )) {
     const initial = isChoice(spec) ? spec[0] : spec;
     const config = { scope: "world", config: false, type: initial?.constructor, default: initial, onChange };
     store().register(SYSTEM, key, config);

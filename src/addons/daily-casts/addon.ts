@@ -44,7 +44,12 @@ const spend: PartKind<SpendPart> = {
     // Another rule set may already have put its own mishap in this one's place.
     if (!result || !spell || partOf(draft, "mishap") || draft.parts.some(isMishapDraw)) return;
     if (!isMishap(result, setting("mishapTrigger"))) return;
-    add(draft, { kind: "mishap", consequence: setting("mishapConsequence"), ones: result.ones, essence: spell.essence });
+    add(draft, {
+      kind: "mishap",
+      consequence: setting("mishapConsequence"),
+      ones: result.ones,
+      essence: spell.essence,
+    });
   },
 
   changes: ({ rolled }, card) => [
@@ -99,5 +104,7 @@ export default {
   },
 
   brief: (actor) =>
-    actor.system.casts.max ? t("BB.dailyCasts.left", { left: castsLeft(actor), max: actor.system.casts.max }) : t("BB.dailyCasts.unrolled"),
+    actor.system.casts.max
+      ? t("BB.dailyCasts.left", { left: castsLeft(actor), max: actor.system.casts.max })
+      : t("BB.dailyCasts.unrolled"),
 } satisfies Addon;

@@ -28,7 +28,12 @@ declare module "../types.ts" {
 }
 
 /** Without a weapon, an attack is made with bare hands. */
-export function attackPart(actor: AnyActor, item: Item.OfType<"weapon"> | null, grip: Grip, manner: AttackPart["manner"]): AttackPart {
+export function attackPart(
+  actor: AnyActor,
+  item: Item.OfType<"weapon"> | null,
+  grip: Grip,
+  manner: AttackPart["manner"],
+): AttackPart {
   const weapon = {
     id: item?.id ?? "",
     name: item?.name ?? t("BB.attack.unarmed"),

@@ -25,7 +25,8 @@ declare module "../types.ts" {
   }
 }
 
-export const burned = (card: Card, attribute: Attribute): boolean => partsOf(card, "burn").some((part) => part.attribute === attribute);
+export const burned = (card: Card, attribute: Attribute): boolean =>
+  partsOf(card, "burn").some((part) => part.attribute === attribute);
 
 const gain = (attribute: Attribute, pick: BurnPart["pick"]) => t(`BB.burn.gain.${pick ?? attribute}`);
 const priceOf = (attribute: Attribute, cost: number) =>
@@ -45,12 +46,17 @@ export function burnOffer(card: Card, attribute: Attribute, variant: Variant = {
   const cost = burnCost(actor.system.attributes[attribute].burns);
   if (cost > pointsIn(actor, attribute)) return [];
   const pick = variant.pick ?? null;
-  const label = t("BB.burn.offer", { attribute: t(`BB.attribute.${attribute}`), gain: variant.gain ?? gain(attribute, pick) });
+  const label = t("BB.burn.offer", {
+    attribute: t(`BB.attribute.${attribute}`),
+    gain: variant.gain ?? gain(attribute, pick),
+  });
   const take = (draft: Draft) => {
     add(draft, { kind: "burn", attribute, cost, pick, effect: foundry.utils.randomID() });
     variant.also?.(draft);
   };
-  return [{ id: `burn-${variant.id ?? pick ?? attribute}`, icon: "fire", label, price: priceOf(attribute, cost), take }];
+  return [
+    { id: `burn-${variant.id ?? pick ?? attribute}`, icon: "fire", label, price: priceOf(attribute, cost), take },
+  ];
 }
 
 export default {
@@ -58,7 +64,11 @@ export default {
 
   view: ({ attribute, cost, pick }) => ({
     icon: "fire",
-    text: t("BB.burn.done", { attribute: t(`BB.attribute.${attribute}`), gain: gain(attribute, pick), price: priceOf(attribute, cost) }),
+    text: t("BB.burn.done", {
+      attribute: t(`BB.attribute.${attribute}`),
+      gain: gain(attribute, pick),
+      price: priceOf(attribute, cost),
+    }),
   }),
 
   changes({ attribute, cost, effect }, { actorUuid: uuid }) {
@@ -67,7 +77,12 @@ export default {
       { uuid, field: `system.attributes.${attribute}.lost`, by: cost },
     ];
     if (attribute !== "insight") return changes;
-    const data = effectData(effect, t("BB.burn.insightEffect"), { key: "boosts.all", add: 1 }, { until: "rolls", left: 1 });
+    const data = effectData(
+      effect,
+      t("BB.burn.insightEffect"),
+      { key: "boosts.all", add: 1 },
+      { until: "rolls", left: 1 },
+    );
     return [...changes, { uuid, embed: "ActiveEffect", data, present: true }];
   },
 

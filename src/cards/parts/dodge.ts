@@ -79,9 +79,15 @@ export default {
     const { sum, wearsArmor, breaksShield } = verdictOf(part, card);
     const { armor, shield } = part;
     const notes = [];
-    if (wearsArmor && armor) notes.push(armor.id ? t("BB.dodge.armorWears", { name: armor.name }) : stepInWords(armor.die));
+    if (wearsArmor && armor)
+      notes.push(armor.id ? t("BB.dodge.armorWears", { name: armor.name }) : stepInWords(armor.die));
     if (breaksShield && shield) notes.push(t("BB.dodge.shieldBreaks", { name: shield.name }));
-    return { name: part.defender.name, total: headline(part, card), words: sum && sumInWords(sum, part.attribute), notes };
+    return {
+      name: part.defender.name,
+      total: headline(part, card),
+      words: sum && sumInWords(sum, part.attribute),
+      notes,
+    };
   },
 
   async complete(part, draft) {
@@ -92,8 +98,12 @@ export default {
     const { sum, wearsArmor, breaksShield } = verdictOf(part, card);
     const { armor, shield } = part;
     const changes: Change[] = sum ? [{ uuid: card.actorUuid, harm: true, field: HP, by: -sum.total }] : [];
-    if (wearsArmor) changes.push(armor?.id ? { uuid: itemUuid(card, armor.id), harm: true, field: QUALITY, by: -1 } : armorStep(card.actorUuid));
-    if (breaksShield && shield) changes.push({ uuid: itemUuid(card, shield.id), harm: true, field: QUALITY, by: -shield.quality });
+    if (wearsArmor)
+      changes.push(
+        armor?.id ? { uuid: itemUuid(card, armor.id), harm: true, field: QUALITY, by: -1 } : armorStep(card.actorUuid),
+      );
+    if (breaksShield && shield)
+      changes.push({ uuid: itemUuid(card, shield.id), harm: true, field: QUALITY, by: -shield.quality });
     return changes;
   },
 
@@ -112,7 +122,13 @@ export default {
     // A shield that this very hit breaks can still be thrown in its way; one that another hit broke cannot.
     if (shield && (breaksShield || !(shield as Item.OfType<"armor">).system.broken)) {
       const take = () => void (part.gaveUpShield = true);
-      offers.push({ id: "shield", icon: "shield-halved", label: t("BB.dodge.giveUpShield"), price: t("BB.dodge.shieldPrice"), take });
+      offers.push({
+        id: "shield",
+        icon: "shield-halved",
+        label: t("BB.dodge.giveUpShield"),
+        price: t("BB.dodge.shieldPrice"),
+        take,
+      });
     }
     return offers;
   },

@@ -52,7 +52,9 @@ export default {
     const applied = taken.flatMap(({ index, pick, victims }) => {
       const effect = effects[index];
       const names = victims.map(({ name }) => name).join(", ");
-      return effect && effect.type !== "save" ? [t("BB.draw.applied", { effect: effectLabel(effect, pick), names })] : [];
+      return effect && effect.type !== "save"
+        ? [t("BB.draw.applied", { effect: effectLabel(effect, pick), names })]
+        : [];
     });
     return { source, total, numbered: true, name, text: await richText(html), notes, applied };
   },

@@ -27,5 +27,6 @@ export default {
     return { works, text: await richText(description) };
   },
 
-  changes: ({ id, use }, card) => (use === "potion" ? [{ uuid: itemUuid(card, id), field: "system.quantity", by: -1 }] : []),
+  changes: ({ id, use }, card) =>
+    use === "potion" ? [{ uuid: itemUuid(card, id), field: "system.quantity", by: -1 }] : [],
 } satisfies PartKind<GearPart>;

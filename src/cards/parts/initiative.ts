@@ -40,7 +40,8 @@ export function cardLabel(initiative: number): string {
   return cardName(card) ?? t(card === COLOR_JOKER ? "BB.initiative.colorJoker" : "BB.initiative.plainJoker");
 }
 
-const sideVerdict = (face: number) => t(playersGoFirst(face) ? "BB.initiative.playersFirst" : "BB.initiative.foesFirst");
+const sideVerdict = (face: number) =>
+  t(playersGoFirst(face) ? "BB.initiative.playersFirst" : "BB.initiative.foesFirst");
 
 export default {
   template: "cards/initiative",
@@ -48,7 +49,9 @@ export default {
   view({ method, face, placings, change }) {
     const notes = change === "luck" ? [t("BB.initiative.luckSpent")] : [];
     if (face) return { dice: [die(face)], verdict: sideVerdict(face), notes };
-    const shown = placings.filter(({ hidden }) => game.user.isGM || !hidden).toSorted((a, b) => b.initiative - a.initiative);
+    const shown = placings
+      .filter(({ hidden }) => game.user.isGM || !hidden)
+      .toSorted((a, b) => b.initiative - a.initiative);
     const rows = shown.map(({ who, face, initiative }) => ({
       name: who.name,
       dice: face ? [die(face)] : null,
@@ -58,7 +61,11 @@ export default {
   },
 
   changes: ({ combat, placings, change }, card) => [
-    ...placings.map(({ id, initiative }) => ({ uuid: `${combat}.Combatant.${id}`, field: "initiative", to: initiative })),
+    ...placings.map(({ id, initiative }) => ({
+      uuid: `${combat}.Combatant.${id}`,
+      field: "initiative",
+      to: initiative,
+    })),
     ...luckChange(card, change === "luck" ? -1 : 0),
   ],
 
@@ -70,18 +77,33 @@ export default {
     return placings.flatMap(({ id, who, initiative, hidden }): Ask[] => {
       if (method === "cards") {
         const request = { action: "placeJoker", combatant: id } as const;
-        const ask = { slot: `joker ${id}`, who, open: thisRound, optional: true, label: t("BB.initiative.placeJoker"), request };
+        const ask = {
+          slot: `joker ${id}`,
+          who,
+          open: thisRound,
+          optional: true,
+          label: t("BB.initiative.placeJoker"),
+          request,
+        };
         return cardOf(initiative) === COLOR_JOKER && !hidden ? [ask] : [];
       }
       const actor = findActor(who.uuid);
       if (actor?.type !== "character") return [];
       const open = thisRound && !combat.turn && luckOf({ actor }) > 0 && !(face && playersGoFirst(face));
-      const luck = { label: t("BB.luck.reroll"), price: t("BB.luck.price"), request: { action: "rerollInitiative" } } as const;
+      const luck = {
+        label: t("BB.luck.reroll"),
+        price: t("BB.luck.price"),
+        request: { action: "rerollInitiative" },
+      } as const;
       return [{ slot: face ? "luck" : `luck ${id}`, who, open, optional: true, ...luck }];
     });
   },
 
   summary: ({ face, placings, change }) => ({
-    text: face ? sideVerdict(face) : t(change === "luck" ? "BB.initiative.rerolled" : "BB.initiative.placed", { place: placings[0]?.initiative ?? 0 }),
+    text: face
+      ? sideVerdict(face)
+      : t(change === "luck" ? "BB.initiative.rerolled" : "BB.initiative.placed", {
+          place: placings[0]?.initiative ?? 0,
+        }),
   }),
 } satisfies PartKind<InitiativePart>;

@@ -31,13 +31,18 @@ export default {
     // A row once drawn is kept, so that swapping back and forth cannot fish for another.
     for (const part of drawn) part.dormant = consequence !== "table";
     if (consequence !== "table" || drawn.length) return;
-    const draws = await drawFrom(await worldTable("spell-mishap"), draft.cup, { ones, level: partOf(draft, "spell")?.essence ?? 1 });
+    const draws = await drawFrom(await worldTable("spell-mishap"), draft.cup, {
+      ones,
+      level: partOf(draft, "spell")?.essence ?? 1,
+    });
     add(draft, ...draws.map((draw) => drawPart(draft, draw, { mishap: true })));
   },
 
   changes({ consequence, ones, essence }, { actorUuid: uuid }) {
     if (consequence === "hp") return [{ uuid, harm: true, field: HP, by: -ones }];
-    return consequence === "essence" ? [{ uuid, field: "system.attributes.essence.lost", by: Math.min(ones, essence) }] : [];
+    return consequence === "essence"
+      ? [{ uuid, field: "system.attributes.essence.lost", by: Math.min(ones, essence) }]
+      : [];
   },
 
   offers: (part) =>

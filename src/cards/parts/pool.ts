@@ -72,8 +72,11 @@ export async function rollPool({ cup }: Draft, actor: AnyActor, ready: ReadyPool
 export function poolView(part: PoolPart) {
   const { outcome } = resultOf(part);
   const { left, pairs } = arrangePool(counted(part));
-  const decides = (face: number, index: number) => (outcome === "fumble" ? face === 1 : outcome !== "failure" && index === 0);
-  const dice = left.map((face, index) => die(face, decides(face, index) && outcome !== "failure" ? outcome : undefined));
+  const decides = (face: number, index: number) =>
+    outcome === "fumble" ? face === 1 : outcome !== "failure" && index === 0;
+  const dice = left.map((face, index) =>
+    die(face, decides(face, index) && outcome !== "failure" ? outcome : undefined),
+  );
   if (!part.dice) dice.push(die(Math.max(...part.faces), "dropped"));
   return { outcome, dice, pairs: Array.from({ length: pairs }, () => [die(1, "cancelled"), die(6, "cancelled")]) };
 }
@@ -88,15 +91,20 @@ export default {
     const notes = [];
     if (part.rerolled) notes.push(t("BB.luck.spent", { faces: part.rerolled.join(" ") }));
     if (shown.outcome === "fumble" && part.earnsLuck) notes.push(t("BB.luck.earned"));
-    if (shown.outcome === "critical" && part.hasLostPoints) notes.push(t("BB.burn.restored", { attribute: t(`BB.attribute.${part.attribute}`) }));
+    if (shown.outcome === "critical" && part.hasLostPoints)
+      notes.push(t("BB.burn.restored", { attribute: t(`BB.attribute.${part.attribute}`) }));
     return { ...shown, verdict: verdict(part), size: poolLabel(part.dice), chips: sourceChips(part), notes };
   },
 
   changes(part, card) {
     const { outcome } = resultOf(part);
     const uuid = card.actorUuid;
-    const changes: Change[] = luckChange(card, Number(outcome === "fumble" && part.earnsLuck) - Number(!!part.rerolled));
-    if (outcome === "critical" && part.hasLostPoints) changes.push({ uuid, field: `system.attributes.${part.attribute}.lost`, by: -1 });
+    const changes: Change[] = luckChange(
+      card,
+      Number(outcome === "fumble" && part.earnsLuck) - Number(!!part.rerolled),
+    );
+    if (outcome === "critical" && part.hasLostPoints)
+      changes.push({ uuid, field: `system.attributes.${part.attribute}.lost`, by: -1 });
     if (part.spendsHold) changes.push({ uuid, status: "holding", present: false });
     return [...changes, ...wearChanges(uuid, part.wear)];
   },

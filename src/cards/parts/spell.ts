@@ -37,9 +37,17 @@ export function spellPart(actor: AnyActor, spell: Item.OfType<"spell">, targets:
   const { description, range, duration, level, wild, opposed, dice } = spell.system;
   const facts = { description, range, duration, level, wild, opposed, dice };
   const essence = pointsIn(actor, "essence");
-  return { kind: "spell", id: spell.id ?? "", name: spell.name, img: spell.img ?? "", ...facts, faces: null, essence, targets };
+  return {
+    kind: "spell",
+    id: spell.id ?? "",
+    name: spell.name,
+    img: spell.img ?? "",
+    ...facts,
+    faces: null,
+    essence,
+    targets,
+  };
 }
-
 
 export default {
   template: "cards/spell",

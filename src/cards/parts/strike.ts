@@ -26,7 +26,11 @@ export default {
     const [attack, blow] = [partOf(card, "attack"), blowOf(card)];
     if (!attack || !blow || partsOf(card, "target").length) return {};
     const sum = damageOf(blow);
-    return { name: t("BB.attack.noTarget"), total: t("BB.sum.total", { total: sum.total }), words: sumInWords(sum, attack.attribute) };
+    return {
+      name: t("BB.attack.noTarget"),
+      total: t("BB.sum.total", { total: sum.total }),
+      words: sumInWords(sum, attack.attribute),
+    };
   },
 
   offers(_part, card) {

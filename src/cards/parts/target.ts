@@ -39,7 +39,7 @@ export const poisonAsk = (victim: Who): Ask => ({
 export const armorStep = (uuid: string): Change => ({ uuid, harm: true, field: "system.armor.die", by: -ARMOR_STEP });
 
 export function stepInWords(die: number): string {
-  return t(die > ARMOR_STEP ? "BB.attack.armorSteps" : "BB.attack.armorGone", { die: die - ARMOR_STEP });
+  return t(die > ARMOR_STEP ? "BB.attack.armorSteps" : "BB.attack.armorGone");
 }
 
 export default {
@@ -52,7 +52,12 @@ export default {
     const sum = damageOf(blow, { armor: armorRoll ?? 0 });
     const notes = blow.critical && armorDie ? [stepInWords(armorDie)] : [];
     if (!findActor(who.uuid)) notes.push(t("BB.card.targetGone"));
-    return { name: who.name, total: t("BB.sum.total", { total: sum.total }), words: sumInWords(sum, attack.attribute), notes };
+    return {
+      name: who.name,
+      total: t("BB.sum.total", { total: sum.total }),
+      words: sumInWords(sum, attack.attribute),
+      notes,
+    };
   },
 
   async complete(part, draft) {

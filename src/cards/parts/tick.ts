@@ -40,10 +40,15 @@ export default {
     return { name: who.name, total: t(left ? "BB.dying.left" : "BB.dying.timeUp", { left }), notes };
   },
 
-  changes: ({ who: { uuid }, left, wear }) => [...(left === null ? [] : [{ uuid, field: DYING, by: -1 }]), ...wearChanges(uuid, wear)],
+  changes: ({ who: { uuid }, left, wear }) => [
+    ...(left === null ? [] : [{ uuid, field: DYING, by: -1 }]),
+    ...wearChanges(uuid, wear),
+  ],
 
   asks({ who, left }) {
     const open = owesDeathSave(findActor(who.uuid));
-    return left === 0 ? [{ slot: `bone ${who.uuid}`, who, open, label: t("BB.dying.save"), request: { action: "deathSave" } }] : [];
+    return left === 0
+      ? [{ slot: `bone ${who.uuid}`, who, open, label: t("BB.dying.save"), request: { action: "deathSave" } }]
+      : [];
   },
 } satisfies PartKind<TickPart>;

@@ -23,7 +23,8 @@ declare module "../types.ts" {
 }
 
 const hurtsSelf = ({ who, heals }: VitalsPart, card: Card) => !heals && who.uuid === card.actorUuid;
-const amountOf = (part: VitalsPart, card: Card) => (hurtsSelf(part, card) && burned(card, "grit") ? halve(part.amount) : part.amount);
+const amountOf = (part: VitalsPart, card: Card) =>
+  hurtsSelf(part, card) && burned(card, "grit") ? halve(part.amount) : part.amount;
 
 export default {
   template: "cards/damage",
@@ -36,7 +37,9 @@ export default {
   changes(part, card) {
     const { who, heals, kit } = part;
     const amount = amountOf(part, card);
-    const changes: Change[] = [{ uuid: who.uuid, harm: !heals && !hurtsSelf(part, card), field: HP, by: heals ? amount : -amount }];
+    const changes: Change[] = [
+      { uuid: who.uuid, harm: !heals && !hurtsSelf(part, card), field: HP, by: heals ? amount : -amount },
+    ];
     return kit ? [...changes, { uuid: itemUuid(card, kit), field: "system.quantity", by: -1 }] : changes;
   },
 

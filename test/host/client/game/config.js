@@ -65,6 +65,8 @@ export const CONFIG = strict("CONFIG", {
   Dice: strict("CONFIG.Dice", { rolls: [Roll], randomUniform, ...(!V14 && { rollModes: modeList }) }),
   TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),
   queries: {},
+  // Evidence: dnd5e module/dice/basic-roll.mjs.
+  sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
   statusEffects: Object.entries(CORE_STATUSES).map(([id, image]) => ({ id, name: id, img: `icons/svg/${image}.svg` })),
   specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
 });

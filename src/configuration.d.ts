@@ -1,6 +1,6 @@
-import type { CharacterData, NpcData } from "../data/actors.ts";
-import type { CardData } from "../data/card.ts";
-import type { ArmorData, GearData, SpellData, WeaponData } from "../data/items.ts";
+import type { CharacterData, NpcData } from "./data/actors.ts";
+import type { CardData } from "./data/card.ts";
+import type { ArmorData, GearData, SpellData, WeaponData } from "./data/items.ts";
 
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {

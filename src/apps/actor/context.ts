@@ -1,0 +1,65 @@
+import { activeAddons } from "../../cards/addon.ts";
+import { isDying } from "../../cards/parts/tick.ts";
+import { pointsIn } from "../../data/actors.ts";
+import { armorDie, heldShield, wornArmor } from "../../data/equipment.ts";
+import { labelled } from "../../dice/prompt.ts";
+import type { AnyActor, Character } from "../../foundry/documents.ts";
+import { enrich, t } from "../../foundry/text.ts";
+import { ATTRIBUTES, NPC_ARMOR_DICE } from "../../rules/terms.ts";
+import { effectRows } from "../effects.ts";
+import { inventoryRows, spellRows, weaponRows } from "./rows.ts";
+
+const MOST_BOXES = 60;
+
+function attributeRows(actor: AnyActor) {
+  return ATTRIBUTES.map((key) => {
+    const { lost, burns } = actor.system.attributes[key];
+    const stored = actor.system._source.attributes[key].value;
+    const points = pointsIn(actor, key);
+    const label = t(`BB.attribute.${key}`);
+    return { key, label, points, stored, lost, burns, shift: points > stored ? "up" : points < stored ? "down" : "" };
+  });
+}
+
+function characterContext(actor: Character) {
+  const { slots, encumbered, dying } = actor.system;
+  const [suit, shield, die] = [wornArmor(actor), heldShield(actor), armorDie(actor)];
+  const boxes = Array.from({ length: Math.min(MOST_BOXES, Math.max(slots.value, slots.max)) }, (_, index) =>
+    index >= slots.max ? "over" : index < slots.value ? "full" : "empty",
+  );
+  const quality = suit && (die ? t("BB.facts.quality", { ...suit.system.quality }) : t("BB.facts.broken"));
+  return {
+    boxes,
+    encumbered,
+    inventory: inventoryRows(actor),
+    armor: { value: [die && `d${die}`, shield && t("BB.sheet.plusShield")].filter(Boolean).join(" ") || "–", quality },
+    dying: isDying(actor) && { left: dying },
+    unplayed: !actor.items.size,
+  };
+}
+
+export const textOf = (actor: AnyActor): string => actor.system.notes;
+
+export async function contextOf(actor: AnyActor): Promise<object> {
+  if (actor.limited) return { actor, limited: true };
+  const { system } = actor;
+  const panels = await Promise.all((await activeAddons()).map(async (addon) => (await addon.panel?.(actor)) ?? {}));
+  const npcArmor = labelled(NPC_ARMOR_DICE, (die) => (die ? `d${die}` : "–"));
+  return {
+    actor,
+    system,
+    stored: system._source,
+    health: Math.round((100 * system.hp.value) / Math.max(1, system.hp.max)),
+    attributes: attributeRows(actor),
+    toggles: ["holding", "cover"].map((id) => ({ id, label: t(`BB.status.${id}`), on: actor.statuses.has(id) })),
+    dead: actor.statuses.has("dead"),
+    weapons: weaponRows(actor),
+    spells: spellRows(actor),
+    effects: effectRows(actor.allApplicableEffects(), actor),
+    notes: await enrich(system.notes, actor),
+    panels,
+    ...(actor.type === "character"
+      ? characterContext(actor)
+      : { npcArmor, inventory: inventoryRows(actor).filter(({ type }) => type !== "weapon") }),
+  };
+}

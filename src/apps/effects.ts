@@ -1,0 +1,63 @@
+import { EFFECT_KEYS, effectData, effectKeyLabel, timerLabel, timerOf } from "../data/effects.ts";
+import { labelled, prompt } from "../dice/prompt.ts";
+import { load, stored } from "../foundry/documents.ts";
+import { signed, t } from "../foundry/text.ts";
+import { effectChanges } from "../foundry/versions.ts";
+
+type Effect = ActiveEffect.Implementation;
+
+/** Rows for the `effects` partial. */
+export function effectRows(effects: Iterable<Effect>, holder: object) {
+  return [...effects].map((effect) => {
+    const timer = timerOf(effect);
+    const changes = effectChanges(effect).map(({ key, value }) => {
+      const amount = Number.isInteger(Number(value)) && Number(value) < 0 ? signed(Number(value)) : String(value);
+      return `${effectKeyLabel(key.replace(/^system\./, ""))} ${amount}`;
+    });
+    const from =
+      effect.parent === holder
+        ? null
+        : t(effect.isSuppressed ? "BB.effects.unequipped" : "BB.effects.from", { name: effect.parent?.name ?? "" });
+    const facts = [...changes, timer && timerLabel(timer), from].filter(Boolean).join(" · ");
+    return { uuid: effect.uuid, name: effect.name, img: effect.img, on: !effect.disabled, idle: !effect.active, facts };
+  });
+}
+
+/** The usual effect is one number, so it takes one small dialog. Foundry's own editor handles the rest. */
+export async function addEffect(holder: object): Promise<void> {
+  const choices = labelled(EFFECT_KEYS, (key) => effectKeyLabel(`${key}`));
+  const answers = await prompt({
+    title: t("BB.effects.add"),
+    confirm: t("BB.effects.add"),
+    fields: [
+      { name: "name", label: t("BB.field.name"), type: "text", value: "", focus: true },
+      { name: "key", label: t("BB.effects.changes"), type: "select", value: "boosts.all", choices },
+      { name: "add", label: t("BB.effects.by"), type: "number", value: 1 },
+    ],
+  });
+  if (!answers) return;
+  const key = String(answers.key);
+  const name = String(answers.name ?? "").trim() || effectKeyLabel(key);
+  const data = effectData(foundry.utils.randomID(), name, { key, add: Math.trunc(Number(answers.add)) || 0 });
+  await stored(holder).createEmbeddedDocuments("ActiveEffect", [{ ...data, transfer: true }]);
+}
+
+export async function confirmDelete(
+  document: { name: string; delete(): Promise<unknown> },
+  sure: boolean,
+): Promise<void> {
+  const content = `<p>${foundry.utils.escapeHTML(t("BB.sheet.confirmDelete", { name: document.name }))}</p>`;
+  const ask = () =>
+    foundry.applications.api.DialogV2.confirm({ window: { title: t("BB.sheet.deleteTitle") }, content });
+  if (sure || (await ask())) await document.delete();
+}
+
+/** Does what a button of the `effects` partial asks. */
+export async function runEffectCommand(holder: object, { command, effect: uuid = "" }: DOMStringMap, shift: boolean) {
+  if (command === "addEffect") return addEffect(holder);
+  const effect = await load<Effect>(uuid, "ActiveEffect");
+  if (!effect) return undefined;
+  if (command === "toggleEffect") return effect.update({ disabled: !effect.disabled });
+  if (command === "deleteEffect") return confirmDelete(effect, shift);
+  return (effect.sheet as foundry.applications.api.ApplicationV2 | null)?.render({ force: true });
+}

@@ -1,0 +1,13 @@
+import { templatePath } from "../../foundry/system.ts";
+import { ItemSheetBase } from "../bases.ts";
+import { bareBonesSheet } from "../sheet.ts";
+
+export class BareBonesItemSheet extends bareBonesSheet(ItemSheetBase, () => import("./workings.ts")) {
+  static override DEFAULT_OPTIONS = { classes: ["bb-item"], position: { width: 480, height: 640 } };
+
+  static override PARTS = {
+    details: { template: templatePath("item/details") },
+    notes: { template: templatePath("item/description") },
+    effects: { template: templatePath("item/effects"), templates: [templatePath("partials/effects")] },
+  };
+}

@@ -1,0 +1,57 @@
+import "../styles/system.css";
+import { ADDONS } from "./addons/index.ts";
+import { api } from "./api.ts";
+import { CharacterSheet, NpcSheet } from "./apps/actor/sheet.ts";
+import { BareBonesMessage } from "./apps/chat/message.ts";
+import { BareBonesItemSheet } from "./apps/item/sheet.ts";
+import { refreshWindows, registerRulesMenu } from "./apps/menu.ts";
+import { decorateTracker } from "./apps/tracker.ts";
+import { addons, addonSettings } from "./cards/addon.ts";
+import { BareBonesCombat } from "./combat/combat.ts";
+import { BareBonesActor } from "./data/actor.ts";
+import { CharacterData, NpcData } from "./data/actors.ts";
+import { CardData } from "./data/card.ts";
+import { BareBonesEffect, BareBonesItem } from "./data/item.ts";
+import { ArmorData, GearData, SpellData, WeaponData } from "./data/items.ts";
+import { BareBonesRoll, PoolRoll } from "./dice/rolls.ts";
+import { answerSettleRequests } from "./foundry/gm.ts";
+import { handle } from "./foundry/refusal.ts";
+import { registerSettings } from "./foundry/settings.ts";
+import { registerStatuses } from "./foundry/statuses.ts";
+import { SYSTEM } from "./foundry/system.ts";
+
+const settling = () => import("./cards/settle.ts");
+
+Hooks.once("init", () => {
+  addons.push(...ADDONS);
+  registerSettings(addonSettings(), refreshWindows);
+  registerRulesMenu();
+  registerStatuses();
+
+  CONFIG.Actor.documentClass = BareBonesActor as unknown as typeof Actor;
+  CONFIG.Item.documentClass = BareBonesItem as typeof Item;
+  CONFIG.ActiveEffect.documentClass = BareBonesEffect as typeof ActiveEffect;
+  CONFIG.ChatMessage.documentClass = BareBonesMessage as typeof ChatMessage;
+  CONFIG.Combat.documentClass = BareBonesCombat as typeof Combat;
+  Object.assign(CONFIG.Actor.dataModels, { character: CharacterData, npc: NpcData });
+  Object.assign(CONFIG.Item.dataModels, { weapon: WeaponData, armor: ArmorData, spell: SpellData, gear: GearData });
+  Object.assign(CONFIG.ChatMessage.dataModels, { card: CardData });
+  CONFIG.Dice.rolls.push(BareBonesRoll as typeof Roll, PoolRoll as typeof Roll);
+
+  const sheets = foundry.applications.apps.DocumentSheetConfig;
+  const usual = { makeDefault: true, label: "BB.sheet.label" };
+  sheets.registerSheet(Actor, SYSTEM, CharacterSheet, { ...usual, types: ["character"] });
+  sheets.registerSheet(Actor, SYSTEM, NpcSheet, { ...usual, types: ["npc"] });
+  sheets.registerSheet(Item, SYSTEM, BareBonesItemSheet, { ...usual, types: ["weapon", "armor", "spell", "gear"] });
+
+  answerSettleRequests(async (card) => (await settling()).settleHere(card));
+  for (const addon of addons) addon.init?.();
+  Object.assign(game, { barebones: api });
+});
+
+Hooks.once("ready", () => {
+  const waiting = game.messages.some((message) => message.type === "card" && (message.system as CardData).waiting);
+  if (waiting && game.user.isActiveGM) handle(async () => (await settling()).settleWaiting());
+});
+
+Hooks.on("renderCombatTracker", (_tracker, element) => decorateTracker(element));
