@@ -1,6 +1,8 @@
 import type { AttackOptions } from "./actions/attack.ts";
 import type { CastOptions } from "./actions/cast.ts";
 import type { CheckOptions } from "./actions/check.ts";
+import { generateCharacter } from "./apps/creator/entry.ts";
+import { selfCheck } from "./apps/self-check/entry.ts";
 import type { AnyActor } from "./foundry/documents.ts";
 import { attempt } from "./foundry/refusal.ts";
 import { t } from "./foundry/text.ts";
@@ -25,6 +27,8 @@ function expectItem(item: { type: string }, type: string, { targets = [] }: { ta
 export const api = {
   resolvePool,
   poolOdds,
+  generateCharacter,
+  selfCheck,
 
   async check(actor: AnyActor, attribute: Attribute, options: CheckOptions = {}) {
     expect(actor instanceof Actor, "an Actor");

@@ -3,8 +3,12 @@ import { ADDONS } from "./addons/index.ts";
 import { api } from "./api.ts";
 import { CharacterSheet, NpcSheet } from "./apps/actor/sheet.ts";
 import { BareBonesMessage } from "./apps/chat/message.ts";
+import { registerCreator } from "./apps/creator/entry.ts";
+import { registerImport } from "./apps/import/entry.ts";
 import { BareBonesItemSheet } from "./apps/item/sheet.ts";
 import { refreshWindows, registerRulesMenu } from "./apps/menu.ts";
+import { registerParty } from "./apps/party/entry.ts";
+import { registerSelfCheck } from "./apps/self-check/entry.ts";
 import { decorateTracker } from "./apps/tracker.ts";
 import { addons, addonSettings } from "./cards/addon.ts";
 import { BareBonesCombat } from "./combat/combat.ts";
@@ -27,6 +31,10 @@ Hooks.once("init", () => {
   registerSettings(addonSettings(), refreshWindows);
   registerRulesMenu();
   registerStatuses();
+  registerCreator();
+  registerParty();
+  registerImport();
+  registerSelfCheck();
 
   CONFIG.Actor.documentClass = BareBonesActor as unknown as typeof Actor;
   CONFIG.Item.documentClass = BareBonesItem as typeof Item;

@@ -14,6 +14,7 @@ import { t } from "../../foundry/text.ts";
 import type { Attribute } from "../../rules/terms.ts";
 import { confirmDelete, runEffectCommand } from "../effects.ts";
 import { DOWNTIME } from "./downtime.ts";
+import { OUTFITTING } from "./outfitting.ts";
 
 /** A click on a sheet's button: its data attributes, and whether Shift was down. */
 export interface Click {
@@ -64,6 +65,7 @@ const flip =
 
 const COMMANDS: Commands = {
   ...DOWNTIME,
+  ...OUTFITTING,
   check: ({ actor, data, shift }) => check(actor, data.attribute as Attribute, { dialog: shift }),
   reaction: ({ actor, shift }) => check(actor, null, { dialog: shift }),
   cast: ({ item, shift }) => cast(item(), { dialog: shift }),

@@ -1,0 +1,3 @@
+import type { AddonEntry } from "../../cards/addon.ts";
+
+export default [] as AddonEntry[];
