@@ -1,15 +1,14 @@
-import { activeAddons } from "../cards/addon.ts";
+import { activeAddons, type SpellOptions } from "../cards/addon.ts";
 import { spellPart } from "../cards/parts/spell.ts";
 import { actAs, post } from "../cards/post.ts";
 import { add } from "../cards/query.ts";
 import { pointsIn } from "../data/actors.ts";
-import type { RollOptions } from "../dice/pool.ts";
 import { targeted, who, type AnyActor } from "../foundry/documents.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { t } from "../foundry/text.ts";
 import { holderOf, mustBeStanding } from "./able.ts";
 
-export interface CastOptions extends RollOptions {
+export interface CastOptions extends SpellOptions {
   /** The user's targeted tokens, if left out. */
   targets?: AnyActor[];
 }

@@ -6,19 +6,25 @@ import type { Draft, Part, PartKind } from "./types.ts";
 
 export type Rest = "breather" | "night" | "days";
 
+/** What a casting system is told. Each merges its own options into this. */
+export interface SpellOptions extends RollOptions {
+  /** Asks the user only if the casting system leaves them a real decision, as a plain click does. */
+  decide?: boolean;
+}
+
 /** What an optional rule set does. Every member may be left out. */
 export interface Addon {
   /** Its kinds of part, each named `<add-on id>/<name>`. They load for old cards even when the add-on is off. */
   parts?: Record<string, PartKind>;
   /** For a casting system: rolls for a spell and adds its parts. Gives the card's visibility, or null if called off. */
-  cast?(draft: Draft, spell: Item.OfType<"spell">, options: RollOptions): Promise<Mode | null>;
+  cast?(draft: Draft, spell: Item.OfType<"spell">, options: SpellOptions): Promise<Mode | null>;
   /** Has its say on every card that is made or revised, before the card's own parts do. Must be safe to repeat. */
   complete?(draft: Draft): Promise<void>;
   /** Parts to add to a rest's card, and to the card that ends a scene. */
   rest?(actor: AnyActor, rest: Rest): Part[];
   endScene?(actor: AnyActor): Part[];
-  /** HTML for the actor's sheet: `status` stays in view above the tabs and `details` heads the spells tab. */
-  panel?(actor: AnyActor): Promise<{ status?: string; details?: string }>;
+  /** HTML for the actor's sheet: `status` stays in view above the tabs and `details` heads the spells tab, which `footer` ends. */
+  panel?(actor: AnyActor): Promise<{ status?: string; details?: string; footer?: string }>;
   /** A few words on the actor's magic, for the party window. */
   brief?(actor: AnyActor): string;
   /** Handlers for `data-command` buttons in its panel. */

@@ -1,23 +1,23 @@
 import { systemHooks } from "../foundry/hooks.ts";
+import { kindOf } from "./kinds.ts";
 import type { CardMessage } from "./message.ts";
-import { resultOf } from "./parts/pool.ts";
-import { partOf, partsOf } from "./query.ts";
-import type { Card, Part } from "./types.ts";
+import { awake } from "./query.ts";
+import type { Card, Part, Report } from "./types.ts";
+
+const reportsOf = (card: Card): Report[] => awake(card).flatMap((part) => kindOf(part).report?.(part, card) ?? []);
 
 /** Tells modules, on the rolling client, what is new on a card once it has settled. */
 export function announce(message: CardMessage, card: Card, before: Part[]): void {
-  const earlier = { ...card, parts: before };
-  const [pool, oldPool] = [partOf(card, "pool"), partOf(earlier, "pool")];
-  if (pool && pool.rerolled?.length !== (oldPool ? oldPool.rerolled?.length : -1)) {
-    // barebones.roll(actor, {attribute, kind, faces, outcome, sixes, fives, ones}, message)
-    const { attribute, purpose: kind, faces } = pool;
-    systemHooks.callAll("barebones.roll", card.actor, { attribute, kind, faces, ...resultOf(pool) }, message);
-  }
-  const mishaps = (of: Card) => partsOf(of, "draw").filter(({ mishap }) => mishap);
-  const fresh = mishaps(card).slice(mishaps(earlier).length);
-  if (fresh.length || (partOf(card, "mishap") && !partOf(earlier, "mishap"))) {
-    // barebones.mishap(actor, {rows: [{table, total, name}]}, message): no rows when the mishap is plain damage.
-    const rows = fresh.filter(({ secret }) => !secret).map(({ table, total, name }) => ({ table, total, name }));
-    systemHooks.callAll("barebones.mishap", card.actor, { rows }, message);
+  const told = reportsOf({ ...card, parts: before }).map((report) => JSON.stringify(report));
+  const news = reportsOf(card).filter((report) => {
+    const index = told.indexOf(JSON.stringify(report));
+    if (index >= 0) told.splice(index, 1);
+    return index < 0;
+  });
+  // barebones.roll(actor, {attribute, kind, faces, outcome, rerolled, ...}, message)
+  for (const { roll } of news) if (roll) systemHooks.callAll("barebones.roll", card.actor, roll, message);
+  if (news.some(({ mishap }) => mishap)) {
+    // barebones.mishap(actor, {rows: [{table, total, name}]}, message): no rows when it is plain damage, or a secret.
+    systemHooks.callAll("barebones.mishap", card.actor, { rows: news.flatMap(({ mishap = [] }) => mishap) }, message);
   }
 }

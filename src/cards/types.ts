@@ -76,6 +76,14 @@ export interface Casting {
   notes: string[];
 }
 
+/** What a part tells modules. Each report is made once, when it first appears on the card. */
+export interface Report {
+  /** For `barebones.roll`. A kind of roll may add facts of its own. */
+  roll?: { attribute: Attribute | null; kind: string; faces: number[]; outcome: Outcome; rerolled: boolean };
+  /** For `barebones.mishap`: the rows that were drawn, if any may be told. */
+  mishap?: { table: string; total: number; name: string }[];
+}
+
 /** Everything that the system knows about one kind of part. */
 export interface PartKind<P extends Part = Part> {
   /** Under `templates/`. A kind without one shows only its buttons. */
@@ -92,6 +100,7 @@ export interface PartKind<P extends Part = Part> {
   /** What the card did can no longer be taken back whole, such as a sale whose money is spent. */
   locksUndo?(part: P, card: Card): boolean;
   casting?(part: P, casting: Casting, card: Card): void;
+  report?(part: P, card: Card): Report;
   /** A few words for the card that this one answers. */
   summary?(part: P, card: Card): { text: string; tone?: Outcome };
 }

@@ -32,6 +32,11 @@ export function modeOf({ mode = chosenMode() }: RollOptions): Mode {
   return mode;
 }
 
+export function wholeOption(name: string, value: number): number {
+  if (!Number.isInteger(value) || value < 0) throw new TypeError(`${name} must be a whole number, 0 or more.`);
+  return value;
+}
+
 type Subject = Pick<PoolSetup, "attribute" | "kind"> & Partial<Pick<PoolSetup, "base" | "sources">>;
 
 function setUp(actor: AnyActor, subject: Subject, options: RollOptions): RollSetup {
@@ -41,9 +46,7 @@ function setUp(actor: AnyActor, subject: Subject, options: RollOptions): RollSet
   }
   const { boost = 0, burden = 0, aid = 0, interference = 0, activity = null } = options;
   const counts = { boost, burden, aid, interference };
-  for (const [name, value] of Object.entries(counts)) {
-    if (!Number.isInteger(value) || value < 0) throw new TypeError(`${name} must be a whole number, 0 or more.`);
-  }
+  for (const [name, value] of Object.entries(counts)) wholeOption(name, value);
   const held = options.held ?? (attribute !== null && actor.statuses.has("holding"));
   const base = attribute ? pointsIn(actor, attribute) : 1;
   return { base, sources: [], ...subject, ...counts, held, activity, mode: modeOf(options) };

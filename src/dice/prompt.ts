@@ -8,7 +8,10 @@ export interface Prompt {
   /** The text of the button that confirms. */
   confirm: string;
   fields: Field[];
-  /** Draws the part of the dialog that follows the answers as they are typed, such as odds. */
+  /**
+   * Draws the part of the dialog that follows the answers as they are typed, such as odds. A `data-pick` button in it
+   * confirms the dialog, and its value becomes the answer `pick`.
+   */
   live?: (answers: Answers) => Promise<string>;
 }
 
@@ -55,6 +58,7 @@ export const oddsRows = (chances: Chance[]) =>
 /** Asks a few things in one small dialog. Null if it is dismissed. */
 export async function prompt({ title, confirm, fields, live }: Prompt): Promise<Answers | null> {
   const initial = Object.fromEntries(fields.map(({ name, value }) => [name, value]));
+  const picked: Answers = {};
   const answers: unknown = await foundry.applications.api.DialogV2.input({
     window: { title },
     classes: ["barebones", "bb-prompt"],
@@ -71,7 +75,11 @@ export async function prompt({ title, confirm, fields, live }: Prompt): Promise<
         const typed = new foundry.applications.ux.FormDataExtended(form).object as Answers;
         void live(typed).then((html) => (output.innerHTML = html));
       });
+      output.addEventListener("click", ({ target }) => {
+        picked.pick = (target as HTMLElement).closest<HTMLElement>("[data-pick]")?.dataset.pick;
+        if (picked.pick) form.querySelector<HTMLElement>("[data-action=ok]")?.click();
+      });
     },
   });
-  return (answers as Answers | null) ?? null;
+  return answers ? { ...(answers as Answers), ...picked } : null;
 }

@@ -68,7 +68,7 @@ const COMMANDS: Commands = {
   ...OUTFITTING,
   check: ({ actor, data, shift }) => check(actor, data.attribute as Attribute, { dialog: shift }),
   reaction: ({ actor, shift }) => check(actor, null, { dialog: shift }),
-  cast: ({ item, shift }) => cast(item(), { dialog: shift }),
+  cast: ({ item, shift }) => cast(item(), { dialog: shift, decide: true }),
   use: ({ item, shift }) => useGear(item(), { dialog: shift }),
   attack: ({ item, data, shift }) =>
     attack(item(), {

@@ -62,5 +62,7 @@ export default {
   changes: effectChanges,
   offers: (part, card) => (concealed(part) ? [] : effectOffers(part, card)),
   asks: effectAsks,
+  report: ({ mishap, secret, table, total, name }) =>
+    mishap ? { mishap: secret ? [] : [{ table, total, name }] } : {},
   locksRoll: ({ taken }) => taken.length > 0,
 } satisfies PartKind<DrawPart>;

@@ -45,6 +45,8 @@ export default {
       : [];
   },
 
+  report: () => ({ mishap: [] }),
+
   offers: (part) =>
     MISHAP_CONSEQUENCES.filter((other) => other !== part.consequence).map((other) => ({
       id: `mishap-${other}`,

@@ -7,25 +7,18 @@ import type { AnyActor } from "../../foundry/documents.ts";
 import { setting } from "../../foundry/settings.ts";
 import { t } from "../../foundry/text.ts";
 import type { PoolPlan, PoolSetup } from "../../rules/boosts.ts";
-import type { Change } from "../../rules/ledger.ts";
 import { arrangePool, resolvePool, succeeded, type PoolResult } from "../../rules/pool.ts";
-import type { Attribute } from "../../rules/terms.ts";
-import { luckChange, luckOffer } from "../luck.ts";
+import { rerollOffer, stakesChanges, stakesNotes, stakesOf, type Stakes } from "../luck.ts";
 import { partOf } from "../query.ts";
 import type { Card, Draft, PartKind } from "../types.ts";
 import { burnOffer } from "./burn.ts";
 
-export interface PoolPart extends PoolPlan {
+export interface PoolPart extends PoolPlan, Stakes {
   kind: "pool";
-  attribute: Attribute | null;
   purpose: PoolSetup["kind"];
   forgiving: boolean;
   /** With no dice left these are two, and only the lower counts. */
   faces: number[];
-  /** The faces that Luck threw away. */
-  rerolled: number[] | null;
-  earnsLuck: boolean;
-  hasLostPoints: boolean;
   spendsHold: boolean;
   wear: Wear[];
 }
@@ -55,14 +48,11 @@ export async function rollPool({ cup }: Draft, actor: AnyActor, ready: ReadyPool
   cup.blind = mode === "blind";
   return {
     ...plan,
+    ...stakesOf(actor, attribute),
     kind: "pool",
-    attribute,
     purpose,
     forgiving,
     faces: await throwPool(plan, forgiving, cup),
-    rerolled: null,
-    earnsLuck: actor.type === "character",
-    hasLostPoints: !!attribute && actor.system.attributes[attribute].lost > 0,
     spendsHold: held && actor.statuses.has("holding"),
     wear: attribute ? wearOf(actor, ["rolls"]) : [],
   };
@@ -88,40 +78,31 @@ export default {
 
   view(part) {
     const shown = poolView(part);
-    const notes = [];
-    if (part.rerolled) notes.push(t("BB.luck.spent", { faces: part.rerolled.join(" ") }));
-    if (shown.outcome === "fumble" && part.earnsLuck) notes.push(t("BB.luck.earned"));
-    if (shown.outcome === "critical" && part.hasLostPoints)
-      notes.push(t("BB.burn.restored", { attribute: t(`BB.attribute.${part.attribute}`) }));
+    const notes = stakesNotes(part, shown.outcome);
     return { ...shown, verdict: verdict(part), size: poolLabel(part.dice), chips: sourceChips(part), notes };
   },
 
   changes(part, card) {
-    const { outcome } = resultOf(part);
     const uuid = card.actorUuid;
-    const changes: Change[] = luckChange(
-      card,
-      Number(outcome === "fumble" && part.earnsLuck) - Number(!!part.rerolled),
-    );
-    if (outcome === "critical" && part.hasLostPoints)
-      changes.push({ uuid, field: `system.attributes.${part.attribute}.lost`, by: -1 });
+    const changes = stakesChanges(part, resultOf(part).outcome, card);
     if (part.spendsHold) changes.push({ uuid, status: "holding", present: false });
     return [...changes, ...wearChanges(uuid, part.wear)];
   },
 
   offers(part, card) {
     const { outcome } = resultOf(part);
-    const reroll = async ({ cup }: Draft) => {
-      part.rerolled = part.faces;
-      part.faces = await throwPool(part, part.forgiving, cup);
-    };
-    const mayReroll = !part.rerolled && (outcome === "failure" || outcome === "success");
+    const reroll = rerollOffer(part, outcome, card, (cup) => throwPool(part, part.forgiving, cup));
     const mayBurn = part.attribute === "insight" && succeeded(outcome);
-    return [...(mayReroll ? luckOffer(card, reroll) : []), ...(mayBurn ? burnOffer(card, "insight") : [])];
+    return [...reroll, ...(mayBurn ? burnOffer(card, "insight") : [])];
   },
 
   casting(part, casting) {
     casting.rolled = succeeded(resultOf(part).outcome);
+  },
+
+  report(part) {
+    const { attribute, purpose: kind, faces, rerolled } = part;
+    return { roll: { attribute, kind, faces, rerolled: !!rerolled, ...resultOf(part) } };
   },
 
   summary: (part) => ({ text: verdict(part), tone: resultOf(part).outcome }),
