@@ -1,0 +1,109 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { DYING, HP, LUCK, settleAccount } from "../../src/rules/ledger.ts";
+import { reachOf } from "../../src/rules/reach.ts";
+
+/** A character with Grit 2 and at most 12 HP, who keeps each card's receipts. */
+function character(start = {}) {
+  const state = { [HP]: 12, [DYING]: 0, [LUCK]: 3, seat: 1, marks: [], prone: false, holding: true, ...start };
+  const ledger = {};
+  const account = {
+    read: (field) => state[field],
+    limit: (field) => (field === HP ? 12 : Infinity),
+    has: ({ status }) => state[status],
+    grit: 2,
+  };
+  const settle = (card, changes, waits) => {
+    const settlement = settleAccount(account, changes, ledger[card] ?? [], waits);
+    if (!settlement) return false;
+    for (const [field, value] of settlement.fields) state[field] = value;
+    for (const [status, { present }] of settlement.presences) state[status] = present;
+    ledger[card] = JSON.parse(JSON.stringify(settlement.receipts));
+    return true;
+  };
+  return { state, settle };
+}
+
+const hit = (damage) => [{ uuid: "a", harm: true, field: HP, by: -damage }];
+
+describe("settling", () => {
+  test("gives back only what really moved", () => {
+    const { state, settle } = character({ [HP]: 2 });
+    settle("one", hit(5));
+    expect(state).toMatchObject({ [HP]: 0, [DYING]: 2 });
+    settle("one", []);
+    expect(state).toMatchObject({ [HP]: 2, [DYING]: 0 });
+  });
+
+  test("lets later changes survive an undo", () => {
+    const { state, settle } = character();
+    settle("one", [...hit(3), { field: "seat", to: 2 }]);
+    settle("two", [...hit(4), { field: "seat", to: 5 }]);
+    settle("one", []);
+    expect(state).toMatchObject({ [HP]: 8, seat: 5 });
+  });
+
+  test("puts the timer back where it was when healing is undone", () => {
+    const { state, settle } = character({ [HP]: 0, [DYING]: 1 });
+    settle("one", hit(-4));
+    expect(state).toMatchObject({ [HP]: 4, [DYING]: 0 });
+    settle("one", []);
+    expect(state).toMatchObject({ [HP]: 0, [DYING]: 1 });
+  });
+
+  test("holds back what waits, and nothing else", () => {
+    const { state, settle } = character();
+    const changes = [...hit(3), { field: LUCK, by: 1 }];
+    settle("one", changes, ({ harm }) => harm);
+    expect(state).toMatchObject({ [HP]: 12, [LUCK]: 4 });
+    settle("one", changes);
+    expect(state).toMatchObject({ [HP]: 9, [LUCK]: 4 });
+  });
+
+  const change = fc.oneof(
+    fc.record({ field: fc.constantFrom(HP, LUCK), by: fc.integer({ min: -15, max: 15 }) }),
+    fc.record({ field: fc.constant("seat"), to: fc.nat(4) }),
+    fc.record({ field: fc.constant("marks"), entry: fc.nat(2), present: fc.boolean() }),
+    fc.record({ status: fc.constantFrom("prone", "holding"), present: fc.boolean() }),
+  );
+  const thoughts = fc.array(fc.array(change, { maxLength: 5 }), { minLength: 1, maxLength: 6 });
+  const starts = fc
+    .tuple(fc.nat(12), fc.nat(2), fc.nat(4), fc.subarray([0, 1, 2]))
+    .map(([hp, timer, luck, marks]) => ({ [HP]: hp, [DYING]: hp ? 0 : timer, [LUCK]: luck, marks }));
+  const tidy = (state) => ({ ...state, marks: state.marks.toSorted((a, b) => a - b) });
+
+  test("after any second thoughts, matches the last thought alone, happens once, and undoes to the start", () => {
+    fc.assert(
+      fc.property(starts, thoughts, (start, revisions) => {
+        const [{ state, settle }, direct] = [character(start), character(start)];
+        for (const changes of revisions) {
+          settle("card", changes);
+          expect(settle("card", changes)).toBe(false);
+          expect(state[HP] >= 0 && state[HP] <= 12 && state[LUCK] >= 0).toBe(true);
+        }
+        direct.settle("card", revisions.at(-1));
+        expect(tidy(state)).toEqual(tidy(direct.state));
+        settle("card", []);
+        expect(tidy(state)).toEqual(tidy(character(start).state));
+      }),
+      { seed: 3, numRuns: 2000 },
+    );
+  });
+});
+
+test.each([
+  [{ field: HP, by: -4 }, "open"],
+  [{ field: HP, by: NaN }, "never"],
+  [{ field: HP, to: 0 }, "never"],
+  [{ field: "system.armor.die", by: -2 }, "open"],
+  [{ field: "system.armor.die", by: -8 }, "never"],
+  [{ field: LUCK, by: -1 }, "never"],
+  [{ field: "system.money", by: -1 }, "never"],
+  [{ field: "ownership.default", to: 3 }, "never"],
+  [{ field: "initiative", to: 7 }, "open"],
+  [{ status: "dead", present: true }, "gm"],
+  [{ status: "cover", present: false }, "never"],
+  [{ embed: "Item", data: { _id: "x" }, present: false }, "never"],
+])("a player's card that asks for %o on someone else's actor gets %s", (wanted, reach) => {
+  expect(reachOf(wanted)).toBe(reach);
+});
