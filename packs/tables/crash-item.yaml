@@ -10,8 +10,7 @@ rows:
       shrapnel in it if the item was metal. You were holding it, so you take that twice.
     effects:
       - { type: damage, amount: 3d6, who: targets }
-      - { type: damage, amount: 3d6 }
-      - { type: damage, amount: 3d6 }
+      - { type: damage, amount: 3d6, times: "2" }
       - { type: item, item: used, fate: destroy }
   - range: 5-9
     name: Wrong Side Around

@@ -196,7 +196,7 @@ rows:
   - range: 62-63
     name: Up DC
     text: The spell bites deep. Saves against it take a Burden, and you have a Boost to force it past resistance to magic.
-    rule: { early: true }
+    rule: { early: true, saveBurden: 1 }
   - range: 64-65
     name: Half Range
     text: The spell falls short, reaching half as far. Only a range measured as a distance changes.

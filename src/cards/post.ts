@@ -97,7 +97,7 @@ export async function post(draft: Draft, { title, mode, answers, applied }: Post
 export async function revise(message: CardMessage, change: (draft: Draft) => Promise<unknown>): Promise<void> {
   const card = await readCard(message);
   const { revision, touched } = message.system;
-  const draft = { ...card, parts: structuredClone(card.parts), cup: new Cup(message.blind) };
+  const draft = { ...card, parts: structuredClone(card.parts), cup: new Cup(message.blind), posted: true };
   if ((await change(draft)) === false) return;
   await complete(draft);
   // Typing in dice takes time, in which someone else may have got there first.

@@ -1,7 +1,6 @@
 import { effectData, modifierLabel, timerLabel } from "../data/effects.ts";
-import { heldShield } from "../data/equipment.ts";
 import type { DrawnEffect } from "../dice/draw.ts";
-import { aimedAt, snapshot, who, type Who } from "../foundry/documents.ts";
+import { aimedAt, findActor, snapshot, who, type Who } from "../foundry/documents.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { t } from "../foundry/text.ts";
 import { HP, type Change, type EmbeddedData } from "../rules/ledger.ts";
@@ -10,10 +9,13 @@ import type { DrawPart } from "./parts/draw.ts";
 import { itemUuid } from "./query.ts";
 import type { Ask, Card, Offer } from "./types.ts";
 
+/** `wounds` is the HP that they lacked. Healing fully gives just that, so that it cannot swallow the card's later damage. */
+type Victim = Who & { wounds: number };
+
 /** One of a row's effects, as it was applied. */
 export interface Taken {
   index: number;
-  victims: Who[];
+  victims: Victim[];
   /** The id of the Active Effect that it makes. */
   id: string;
   pick: Attribute | null;
@@ -21,7 +23,7 @@ export interface Taken {
   item: EmbeddedData | null;
 }
 
-/** More than any HP or quality, which the ledger caps. */
+/** More than any quality, which the ledger stops at 0. */
 const ALL = 1_000_000;
 
 export function effectLabel(effect: DrawnEffect, pick: Attribute | null = null): string {
@@ -44,9 +46,18 @@ function needsGm(effect: DrawnEffect, onOthers: boolean): boolean {
   return (effect.type === "status" || effect.type === "modify") && (onOthers || effect.timer?.until === "always");
 }
 
+/** The item that an effect befalls, if it is still there and of a sort that can suffer it. */
 function itemFor(effect: DrawnEffect, part: DrawPart, { actor }: Card) {
-  if (effect.type !== "item" || !actor) return undefined;
-  return effect.item === "shield" ? heldShield(actor) : actor.items.get(part.used);
+  const item = effect.type === "item" && actor?.items.get(part[effect.item]);
+  if (!item) return undefined;
+  return effect.fate === "destroy" || (effect.fate === "drop" ? "equipped" : "quality") in item.system
+    ? item
+    : undefined;
+}
+
+function asVictim(victim: Who): Victim {
+  const hp = findActor(victim.uuid)?.system.hp;
+  return { ...victim, wounds: hp ? Math.max(0, hp.max - hp.value) : 0 };
 }
 
 export function effectOffers(part: DrawPart, card: Card): Offer[] {
@@ -56,6 +67,8 @@ export function effectOffers(part: DrawPart, card: Card): Offer[] {
     const asked = effect.type === "save" && !aimed;
     if (asked || (effect.type === "item" && !item) || part.taken.some((taken) => taken.index === index)) return [];
     const elsewhere = part.victim.uuid !== card.actorUuid;
+    // No card may take a point from anybody but its own actor.
+    if (effect.type === "lose" && (aimed || elsewhere)) return [];
     return (effect.type === "lose" ? effect.attributes : [null]).map((pick) => ({
       id: `effect-${index}${pick ?? ""}`,
       icon: aimed ? "crosshairs" : "bolt",
@@ -65,7 +78,7 @@ export function effectOffers(part: DrawPart, card: Card): Offer[] {
       }),
       gmOnly: needsGm(effect, aimed || elsewhere),
       take() {
-        const victims = aimed ? aimedAt().map(who) : [part.victim];
+        const victims = (aimed ? aimedAt().map(who) : [part.victim]).map(asVictim);
         if (!victims.length) throw new Refusal("BB.error.noTarget");
         part.taken.push({ index, victims, pick, id: foundry.utils.randomID(), item: item ? snapshot(item) : null });
       },
@@ -85,14 +98,15 @@ function itemChanges(fate: "drop" | "break" | "destroy", data: EmbeddedData, car
   ];
 }
 
-function changesFor(effect: DrawnEffect, taken: Taken, uuid: string, part: DrawPart, card: Card): Change[] {
+function changesFor(effect: DrawnEffect, taken: Taken, victim: Victim, part: DrawPart, card: Card): Change[] {
+  const { uuid, wounds } = victim;
   const timer = effect.timer ?? undefined;
   switch (effect.type) {
     case "damage":
       return [{ uuid, field: HP, by: -effect.total, harm: uuid !== card.actorUuid }];
     case "heal":
     case "healFully":
-      return [{ uuid, field: HP, by: effect.type === "heal" ? effect.total : ALL }];
+      return [{ uuid, field: HP, by: effect.type === "heal" ? effect.total : wounds }];
     case "status":
       return [{ uuid, status: effect.status, present: true, ...(timer && { timer }) }];
     case "modify":
@@ -118,7 +132,7 @@ function changesFor(effect: DrawnEffect, taken: Taken, uuid: string, part: DrawP
 export function effectChanges(part: DrawPart, card: Card): Change[] {
   return part.taken.flatMap((taken) => {
     const effect = part.effects[taken.index];
-    return effect ? taken.victims.flatMap(({ uuid }) => changesFor(effect, taken, uuid, part, card)) : [];
+    return effect ? taken.victims.flatMap((victim) => changesFor(effect, taken, victim, part, card)) : [];
   });
 }
 
@@ -128,9 +142,9 @@ export function effectAsks(part: DrawPart): Ask[] {
     const victims =
       effect.who === "targets" ? (part.taken.find((taken) => taken.index === index)?.victims ?? []) : [part.victim];
     const request = { action: "check", attribute: effect.attribute, options: { save: true } } as const;
-    return victims.map((who) => ({
-      slot: `${part.table} ${part.row} ${index} ${who.uuid}`,
-      who,
+    return victims.map(({ uuid, name }) => ({
+      slot: `${part.table} ${part.row} ${index} ${uuid}`,
+      who: { uuid, name },
       label: effectLabel(effect),
       request,
     }));

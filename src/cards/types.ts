@@ -28,6 +28,8 @@ export interface Card {
 /** A card being made or revised. */
 export interface Draft extends Card {
   cup: Cup;
+  /** The card is already in the chat log, so the moment of the action has passed. */
+  posted?: boolean;
 }
 
 /** A button that revises the card. It is listed only while it is legal. */
@@ -70,6 +72,12 @@ export interface Casting {
   level: number;
   /** How many times the casting system's price is paid. */
   cost: number;
+  /** The caster could not pay it a second time. */
+  lastCast?: boolean;
+  /** Every d6 that the spell itself rolls counts as this. */
+  face?: number;
+  /** Burdens on whoever opposes the spell. */
+  saveBurden?: number;
   factors: Required<Factors>;
   range: number;
   duration: number;

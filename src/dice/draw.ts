@@ -80,8 +80,11 @@ async function measure(quantity: Quantity, inText: Map<string, number>, scale: S
   const repeats = per ? Math.clamp({ level, halfLevel: Math.floor(level / 2), ones }[per], 1, Math.min(most, 100)) : 1;
   const factor = !times ? 1 : times === "spellLevel" ? spellLevel : (inText.get(times) ?? (await cup.quietly(times)));
   if (typeof amount === "number") return amount * repeats * factor;
-  const shared = per || times === amount ? undefined : inText.get(amount);
-  return (shared ?? (await cup.quietly(Array<string>(repeats).fill(amount).join("+")))) * factor;
+  // A row rolls the same dice once, so that one blast hurts everybody alike.
+  const key = per || times === amount ? `${repeats} of ${amount}` : amount;
+  const total = inText.get(key) ?? (await cup.quietly(Array<string>(repeats).fill(amount).join("+")));
+  inText.set(key, total);
+  return total * factor;
 }
 
 /** Works out one known row. A secret row's dice stay out of the message, where Dice So Nice would show them. */
@@ -110,16 +113,23 @@ export async function drawRow(table: Table, row: Row, total: number, cup: Cup, s
   return { ...where, name: row.name, html: root.innerHTML, timer, effects, secret, rule };
 }
 
-/** Rolls on a table, and on each table that its rows lead to. */
-export async function drawFrom(table: Table, cup: Cup, scale: Scale = {}, depth = 0): Promise<Draw[]> {
-  // With a secret row on the table, hiding the die only when that row came up would give it away.
-  const hidden = table.rows.some(({ data }) => data.secret);
-  const total = await (hidden ? cup.quietly(table.formula) : cup.total(table.formula));
+/** Rolls a table's die. With a secret row on the table, hiding the die only when that row came up would give it away. */
+export const rollOn = ({ rows, formula }: Table, cup: Cup): Promise<number> =>
+  rows.some(({ data }) => data.secret) ? cup.quietly(formula) : cup.total(formula);
+
+/** Works out known rows, and draws on each table that they lead to. */
+export async function drawRows(table: Table, rows: Row[], total: number, cup: Cup, scale: Scale = {}, depth = 0) {
   const draws: Draw[] = [];
-  for (const row of rowsAt(table, total)) {
+  for (const row of rows) {
     draws.push(await drawRow(table, row, total, cup, scale));
     const next = row.data.chain ? await worldTable(row.data.chain) : row.uuid && (await readTable(row.uuid));
     if (next && depth < DEEPEST_CHAIN) draws.push(...(await drawFrom(next, cup, scale, depth + 1)));
   }
   return draws;
+}
+
+/** Rolls on a table, and on each table that its rows lead to. */
+export async function drawFrom(table: Table, cup: Cup, scale: Scale = {}, depth = 0): Promise<Draw[]> {
+  const total = await rollOn(table, cup);
+  return drawRows(table, rowsAt(table, total), total, cup, scale, depth);
 }

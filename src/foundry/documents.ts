@@ -76,3 +76,7 @@ export const selected = (): AnyActor[] => actorsOf(canvas?.tokens?.controlled ??
 
 /** Whom a button on a card is aimed at. A GM with no targets means the selected tokens. */
 export const aimedAt = (): AnyActor[] => (game.user.targets.size || !game.user.isGM ? targeted() : selected());
+
+/** An actor's own token: an unlinked one wherever it is, or else a linked one in the scene on view. */
+export const tokenOf = (actor: AnyActor): TokenDocument.Implementation | undefined =>
+  actor.token ?? actor.getActiveTokens(true, true)[0];

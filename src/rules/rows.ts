@@ -8,7 +8,7 @@ export interface Quantity {
   per?: "level" | "halfLevel" | "ones";
   /** The most that `per` can reach. */
   most?: number;
-  /** Multiplies the result: by the spell's level, or by dice in the row's text. */
+  /** Multiplies the result: by the spell's level, a number, or dice in the row's text. */
   times?: string;
 }
 

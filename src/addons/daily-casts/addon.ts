@@ -16,6 +16,7 @@ import { isMishap } from "../../rules/spells.ts";
 interface SpendPart {
   kind: "daily-casts/spend";
   rolled: number;
+  last: boolean;
 }
 
 /** A new day's allowance, rolled by a night's rest. */
@@ -52,6 +53,8 @@ const spend: PartKind<SpendPart> = {
     });
   },
 
+  casting: ({ last }, casting) => void (casting.lastCast = last),
+
   changes: ({ rolled }, card) => [
     { uuid: card.actorUuid, field: USED, by: castingOf(card).cost },
     ...(rolled ? [{ uuid: card.actorUuid, field: MAX, to: rolled }] : []),
@@ -86,7 +89,7 @@ export default {
     if (!ready) return null;
     const pool = await rollPool(draft, actor, ready);
     const rolled = max ? 0 : pointsIn(actor, "essence") + (await cup.quietly("1d3"));
-    add(draft, pool, { kind: "daily-casts/spend", rolled });
+    add(draft, pool, { kind: "daily-casts/spend", rolled, last: (rolled || castsLeft(actor)) === 1 });
     return ready.mode;
   },
 

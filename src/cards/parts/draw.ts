@@ -1,4 +1,5 @@
 import { timerLabel } from "../../data/effects.ts";
+import { heldShield } from "../../data/equipment.ts";
 import type { Draw } from "../../dice/draw.ts";
 import { who, type Who } from "../../foundry/documents.ts";
 import { t } from "../../foundry/text.ts";
@@ -16,6 +17,8 @@ export interface DrawPart extends Draw, Part {
   victim: Who;
   /** The id of the weapon, spell or item that the roll was made with. */
   used: string;
+  /** The id of the shield that was held, which may be dropped by one effect and broken by the next. */
+  shield: string;
   /** The effects that have been applied. */
   taken: Taken[];
   /** Short remarks from the rule set that drew it. */
@@ -30,8 +33,9 @@ declare module "../types.ts" {
 
 export function drawPart(card: Card, draw: Draw, extra: Partial<DrawPart> = {}): DrawPart {
   const victim = card.actor ? who(card.actor) : { uuid: "", name: "" };
-  const used = partOf(card, "attack")?.weapon.id ?? partOf(card, "spell")?.id ?? "";
-  return { kind: "draw", ...draw, mishap: false, victim, used, taken: [], notes: [], ...extra };
+  const used = partOf(card, "attack")?.weapon.id ?? partOf(card, "spell")?.id ?? partOf(card, "gear")?.id ?? "";
+  const shield = (card.actor && heldShield(card.actor)?.id) ?? "";
+  return { kind: "draw", ...draw, mishap: false, victim, used, shield, taken: [], notes: [], ...extra };
 }
 
 export const isDraw = (part: Part): part is DrawPart => part.kind === "draw";

@@ -7,7 +7,7 @@ import type { AnyActor } from "../../foundry/documents.ts";
 import { setting } from "../../foundry/settings.ts";
 import { t } from "../../foundry/text.ts";
 import type { PoolPlan, PoolSetup } from "../../rules/boosts.ts";
-import { arrangePool, resolvePool, succeeded, type PoolResult } from "../../rules/pool.ts";
+import { arrangePool, resolvePool, succeeded, type PoolResult, type PoolRules } from "../../rules/pool.ts";
 import { rerollOffer, stakesChanges, stakesNotes, stakesOf, type Stakes } from "../luck.ts";
 import { partOf } from "../query.ts";
 import type { Card, Draft, PartKind } from "../types.ts";
@@ -29,8 +29,11 @@ declare module "../types.ts" {
   }
 }
 
-const counted = ({ dice, faces }: PoolPart) => (dice ? faces : [Math.min(...faces)]);
-export const resultOf = (part: PoolPart): PoolResult => resolvePool(counted(part), part);
+/** What it takes to judge and draw a pool. */
+export type Thrown = Pick<PoolPart, "dice" | "faces"> & PoolRules;
+
+const counted = ({ dice, faces }: Thrown) => (dice ? faces : [Math.min(...faces)]);
+export const resultOf = (part: Thrown): PoolResult => resolvePool(counted(part), part);
 
 /** The result of the card's pool, if it has one. */
 export function poolOf(card: Card): PoolResult | undefined {
@@ -59,7 +62,7 @@ export async function rollPool({ cup }: Draft, actor: AnyActor, ready: ReadyPool
 }
 
 /** The dice as the `bb-dice` partial draws them: those that decide, then each 1 beside the 6 it cancelled. */
-export function poolView(part: PoolPart) {
+export function poolView(part: Thrown) {
   const { outcome } = resultOf(part);
   const { left, pairs } = arrangePool(counted(part));
   const decides = (face: number, index: number) =>

@@ -6,7 +6,6 @@ import { t } from "../../foundry/text.ts";
 import { MOST_DICE } from "../../rules/pool.ts";
 import { scaleText } from "../../rules/spells.ts";
 import { castingOf } from "../casting.ts";
-import { add, partOf } from "../query.ts";
 import { richText } from "../rich-text.ts";
 import type { PartKind } from "../types.ts";
 import { burnOffer, ESSENCE_PICKS } from "./burn.ts";
@@ -49,6 +48,10 @@ export function spellPart(actor: AnyActor, spell: Item.OfType<"spell">, targets:
   };
 }
 
+/** How many d6 the spell itself rolls at a caster level. */
+export const ownDice = ({ dice }: SpellPart, level: number): number =>
+  Math.clamp(Math.floor(Number(scaleText(dice, level))) || 0, 0, MOST_DICE);
+
 export default {
   template: "cards/spell",
 
@@ -56,18 +59,22 @@ export default {
     const casting = castingOf(card);
     if (!casting.works) return { stopped: casting.rolled };
     const { description, range, duration } = spellFacts(part, casting.level, casting);
-    const dice = part.faces?.map((face) => die(face));
+    const dice = part.faces?.slice(0, ownDice(part, casting.level)).map((face) => die(casting.face ?? face));
     return { works: true, text: await richText(description), range, duration, notes: casting.notes, dice };
   },
 
   async complete(part, draft) {
     const { works, level } = castingOf(draft);
-    const dice = Math.min(MOST_DICE, Number(scaleText(part.dice, level)));
-    if (works && dice >= 1) part.faces ??= await draft.cup.faces(`${Math.floor(dice)}d6`);
-    if (works && part.opposed && part.targets.length && !partOf(draft, "ask")) {
-      const request = { action: "check", attribute: "essence" } as const;
-      add(draft, { kind: "ask", id: "oppose", label: t("BB.cast.oppose"), who: part.targets, request });
-    }
+    // The caster level can change after the roll, and the dice already thrown stand.
+    const lacking = ownDice(part, level) - (part.faces?.length ?? 0);
+    if (works && lacking > 0) part.faces = [...(part.faces ?? []), ...(await draft.cup.faces(`${lacking}d6`))];
+  },
+
+  asks({ opposed, targets }, card) {
+    const { works, saveBurden: burden = 0 } = castingOf(card);
+    if (!works || !opposed) return [];
+    const request = { action: "check", attribute: "essence", options: { burden } } as const;
+    return targets.map((who) => ({ slot: `oppose ${who.uuid}`, who, label: t("BB.cast.oppose"), request }));
   },
 
   offers(_part, card) {

@@ -185,6 +185,8 @@ export class Scene extends Document {
       ...listed(),
       active: flag(),
       navigation: flag(true),
+      // Evidence: dnd5e module/canvas/token-placement.mjs; dcc module/weapon-range.mjs.
+      grid: new SchemaField({ size: integer(100), distance: number(() => game.system.grid.distance) }),
       tokens: new EmbeddedField("Token"),
       regions: new EmbeddedField("Region"),
     };
