@@ -53,7 +53,7 @@ export const timerLabel = ({ until, left }: Timer): string =>
   t(`BB.${left === 1 ? "forOne" : "for"}.${until}`, { left });
 
 /** An effect that a roll, round or rest wears down. One that ends keeps its data here, for the undo. */
-export type Wear = { id: string; name: string; ends: EmbeddedData | null };
+export type Wear = { id: string; name: string; ends: EmbeddedData | null; by?: number };
 
 /** Wears down the effects that last `until` one of these. A rest passes `outright`, since it outlasts any count. */
 export function wearOf(actor: AnyActor, until: string[], outright = false): Wear[] {
@@ -65,10 +65,10 @@ export function wearOf(actor: AnyActor, until: string[], outright = false): Wear
 }
 
 export function wearChanges(actor: string, wear: Wear[]): Change[] {
-  return wear.map(({ id, ends }) =>
+  return wear.map(({ id, ends, by = 1 }) =>
     ends
       ? { uuid: actor, embed: "ActiveEffect", data: ends, present: false }
-      : { uuid: `${actor}.ActiveEffect.${id}`, field: flagPath("timer.left"), by: -1 },
+      : { uuid: `${actor}.ActiveEffect.${id}`, field: flagPath("timer.left"), by: -by },
   );
 }
 
