@@ -2,9 +2,10 @@ import type { RollOptions } from "../dice/pool.ts";
 import type { AnyActor } from "../foundry/documents.ts";
 import { setting, type Settings, type SettingSpec } from "../foundry/settings.ts";
 import type { Mode } from "../foundry/versions.ts";
+import type { Rest } from "../rules/rest.ts";
 import type { Draft, Part, PartKind } from "./types.ts";
 
-export type Rest = "breather" | "night" | "days";
+export type { Rest };
 
 /** What a casting system is told. Each merges its own options into this. */
 export interface SpellOptions extends RollOptions {

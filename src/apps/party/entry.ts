@@ -1,1 +1,8 @@
-export function registerParty(): void {}
+import { handle } from "../../foundry/refusal.ts";
+
+export function registerParty(): void {
+  Hooks.on("deleteCombat", (combat) => {
+    if (game.user.isActiveGM && combat.round)
+      handle(async () => (await import("../../actions/scene.ts")).offerSceneEnd(combat));
+  });
+}

@@ -1,0 +1,15 @@
+import type { AnyActor, Character } from "../foundry/documents.ts";
+
+export const isCharacter = (actor: { type: string } | null | undefined): actor is Character =>
+  actor?.type === "character";
+
+/** Every character in the world, by name. */
+export const characters = (): Character[] =>
+  (game.actors.contents as AnyActor[]).filter(isCharacter).sort((a, b) => a.name.localeCompare(b.name));
+
+/** The living characters whom players own or, in a world where the GM runs them all, every living one. */
+export function party(): Character[] {
+  const living = characters().filter(({ statuses }) => !statuses.has("dead"));
+  const played = living.filter(({ hasPlayerOwner }) => hasPlayerOwner);
+  return played.length ? played : living;
+}
