@@ -20,6 +20,8 @@ rows:
     text: The magic caroms off the walls. Allies in the room roll a d6 each and it strikes the lowest, at Crash Strength
       where that matters.
     needs: ally
+    effects:
+      - { type: luck, who: targets }
   - range: 20-29
     name: Toast
     text: The item glows like a coal in your fist and is ruined past mending. The burn deals 1d6 damage, which nothing

@@ -32,6 +32,8 @@ rows:
       Your swing finds a friend. The three allies nearest you roll a d6 each, and the lowest takes the attack, made at
       Crash Strength.
     needs: ally
+    effects:
+      - { type: luck, who: targets }
   - range: 25-29
     name: Not So Funny Bone
     text: A knock in just the wrong place makes your eyes water. Your next 1d6 rolls take a Burden.

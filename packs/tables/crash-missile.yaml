@@ -14,6 +14,8 @@ rows:
     text: You draw a bead on a friend by mistake. Allies near your mark roll a d6 each, and the lowest takes the shot,
       made at Crash Strength.
     needs: ally
+    effects:
+      - { type: luck, who: targets }
   - range: 20-29
     name: Ammo Spill
     text: Your quiver or pouch gives way, and your shots go rolling in all directions.

@@ -6,9 +6,10 @@ rows:
   - range: 1-4
     name: Explode
     text:
-      Your stomach starts to tick. Make a Luck save on one d6, or you blow apart and die, too fast for anybody to take
-      cover. All in a wide blast (size 3) then take 3d6 damage, with shrapnel in it if you wore armour.
+      Your stomach starts to tick. Make a Luck save. Short of a 5 or 6, you blow apart and die, too fast for anybody to
+      take cover. All in a wide blast (size 3) then take 3d6 damage, with shrapnel in it if you wore armour.
     effects:
+      - { type: luck }
       - { type: damage, amount: 3d6, who: targets }
       - { type: death }
   - range: 5-9

@@ -45,6 +45,8 @@ rows:
     name: Wrong Target
     text: The spell veers towards your own side. Your allies roll a d6 each, and it strikes the lowest at Crash Strength.
     needs: target
+    effects:
+      - { type: luck, who: targets }
   - range: 50-59
     name: Decrepit
     text: The spell feeds on your body. A point of Might, Mobility or Grit is gone for good.

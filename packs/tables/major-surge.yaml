@@ -58,8 +58,7 @@ rows:
       round, and never for a spell that needs over a round to cast.
   - range: 17-18
     name: Teleport
-    text:
-      You blink away by a random distance, no further than the spell reaches and never over 1,000 feet. Arriving where
+    text: You blink away by 1d100 per cent of the spell's reach, which counts as 1,000 feet at most. Arriving where
       you would not fit nudges you to the nearest room to stand. A spell with no measured range leaves you where you
       are.
     options:
@@ -192,7 +191,7 @@ rows:
   - range: 60-61
     name: No DC
     text: The spell has no bite. Every save against it succeeds, and anything that resists magic shrugs it off.
-    rule: { early: true }
+    rule: { early: true, savesPass: true }
   - range: 62-63
     name: Up DC
     text: The spell bites deep. Saves against it take a Burden, and you have a Boost to force it past resistance to magic.

@@ -33,6 +33,7 @@ const effect: z.ZodType<RowEffect> = z.discriminatedUnion("type", [
     "needs add, multiply or override",
   ),
   effectOf("save", { attribute: z.enum(ATTRIBUTES) }),
+  effectOf("luck", {}),
   effectOf("item", { item: z.enum(["used", "shield"]), fate: z.enum(["drop", "break", "destroy"]) }),
   effectOf("lose", { attributes: z.array(z.enum(ATTRIBUTES)).min(1) }),
   effectOf("death", {}),

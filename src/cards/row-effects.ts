@@ -1,16 +1,16 @@
-import { effectData, modifierLabel, timerLabel } from "../data/effects.ts";
+import { modifierLabel, timerLabel } from "../data/effects.ts";
 import type { DrawnEffect } from "../dice/draw.ts";
 import { aimedAt, findActor, snapshot, who, type Who } from "../foundry/documents.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { t } from "../foundry/text.ts";
-import { HP, type Change, type EmbeddedData } from "../rules/ledger.ts";
+import type { EmbeddedData } from "../rules/ledger.ts";
+import { lowestOf } from "../rules/rows.ts";
 import type { Attribute } from "../rules/terms.ts";
 import type { DrawPart } from "./parts/draw.ts";
-import { itemUuid } from "./query.ts";
 import type { Ask, Card, Offer } from "./types.ts";
 
 /** `wounds` is the HP that they lacked. Healing fully gives just that, so that it cannot swallow the card's later damage. */
-type Victim = Who & { wounds: number };
+export type Victim = Who & { wounds: number };
 
 /** One of a row's effects, as it was applied. */
 export interface Taken {
@@ -21,21 +21,34 @@ export interface Taken {
   pick: Attribute | null;
   /** The item that it befell, as it was. */
   item: EmbeddedData | null;
+  /** For a Luck save, each victim's d6. */
+  faces: number[];
 }
 
-/** More than any quality, which the ledger stops at 0. */
-const ALL = 1_000_000;
-
-export function effectLabel(effect: DrawnEffect, pick: Attribute | null = null): string {
+function effectLabel(effect: DrawnEffect, { pick, item }: Partial<Taken> = {}): string {
   const lasting = (label: string) => (effect.timer ? `${label}, ${timerLabel(effect.timer)}` : label);
   if (effect.type === "status") return lasting(t(`BB.status.${effect.status}`));
   if (effect.type === "modify") return lasting(modifierLabel(effect));
-  if (effect.type === "item") return t(`BB.rowEffect.${effect.fate}`, { item: t(`BB.rowEffect.${effect.item}`) });
+  if (effect.type === "item") return t(`BB.rowEffect.${effect.fate}`, { item: item?.name as string });
   const attribute = effect.type === "save" ? effect.attribute : pick;
   return t(`BB.rowEffect.${effect.type}`, {
     total: effect.total,
     attribute: attribute ? t(`BB.attribute.${attribute}`) : "",
   });
+}
+
+/** What an effect did, for the card. A save tells its own result. */
+export function takenInWords({ effects }: DrawPart, taken: Taken): string[] {
+  const { index, victims, faces } = taken;
+  const effect = effects[index];
+  if (!effect || effect.type === "save") return [];
+  const names = victims.map(({ name }, place) => [name, faces[place]].join(" ").trim()).join(", ");
+  const lowest = lowestOf(faces)
+    .map((place) => victims[place]?.name)
+    .join(", ");
+  return [
+    t(faces.length > 1 ? "BB.draw.lowest" : "BB.draw.applied", { effect: effectLabel(effect, taken), names, lowest }),
+  ];
 }
 
 /** Death and whatever is lost for good are the GM's to click, as is anything but HP on somebody else. */
@@ -49,10 +62,9 @@ function needsGm(effect: DrawnEffect, onOthers: boolean): boolean {
 /** The item that an effect befalls, if it is still there and of a sort that can suffer it. */
 function itemFor(effect: DrawnEffect, part: DrawPart, { actor }: Card) {
   const item = effect.type === "item" && actor?.items.get(part[effect.item]);
-  if (!item) return undefined;
-  return effect.fate === "destroy" || (effect.fate === "drop" ? "equipped" : "quality") in item.system
-    ? item
-    : undefined;
+  if (!item) return null;
+  const needed = { drop: "equipped", break: "quality", destroy: null }[effect.fate];
+  return !needed || needed in item.system ? snapshot(item) : null;
 }
 
 function asVictim(victim: Who): Victim {
@@ -71,68 +83,19 @@ export function effectOffers(part: DrawPart, card: Card): Offer[] {
     if (effect.type === "lose" && (aimed || elsewhere)) return [];
     return (effect.type === "lose" ? effect.attributes : [null]).map((pick) => ({
       id: `effect-${index}${pick ?? ""}`,
-      icon: aimed ? "crosshairs" : "bolt",
+      icon: aimed ? "crosshairs" : effect.type === "luck" ? "dice" : "bolt",
       label: t(aimed ? "BB.draw.onTargets" : elsewhere ? "BB.draw.onVictim" : "BB.draw.onSelf", {
-        effect: effectLabel(effect, pick),
+        effect: effectLabel(effect, { pick, item }),
         name: part.victim.name,
       }),
       gmOnly: needsGm(effect, aimed || elsewhere),
-      take() {
+      async take({ cup }) {
         const victims = (aimed ? aimedAt().map(who) : [part.victim]).map(asVictim);
         if (!victims.length) throw new Refusal("BB.error.noTarget");
-        part.taken.push({ index, victims, pick, id: foundry.utils.randomID(), item: item ? snapshot(item) : null });
+        const faces = effect.type === "luck" ? await cup.faces(`${victims.length}d6`) : [];
+        part.taken.push({ index, victims, pick, item, faces, id: foundry.utils.randomID() });
       },
     }));
-  });
-}
-
-function itemChanges(fate: "drop" | "break" | "destroy", data: EmbeddedData, card: Card): Change[] {
-  const uuid = itemUuid(card, data._id);
-  if (fate === "drop") return [{ uuid, field: "system.equipped", to: false }];
-  if (fate === "break") return [{ uuid, field: "system.quality.value", by: -ALL }];
-  const stacked = Number(foundry.utils.getProperty(data, "system.quantity")) > 1;
-  return [
-    stacked
-      ? { uuid, field: "system.quantity", by: -1 }
-      : { uuid: card.actorUuid, embed: "Item", data, present: false },
-  ];
-}
-
-function changesFor(effect: DrawnEffect, taken: Taken, victim: Victim, part: DrawPart, card: Card): Change[] {
-  const { uuid, wounds } = victim;
-  const timer = effect.timer ?? undefined;
-  switch (effect.type) {
-    case "damage":
-      return [{ uuid, field: HP, by: -effect.total, harm: uuid !== card.actorUuid }];
-    case "heal":
-    case "healFully":
-      return [{ uuid, field: HP, by: effect.type === "heal" ? effect.total : wounds }];
-    case "status":
-      return [{ uuid, status: effect.status, present: true, ...(timer && { timer }) }];
-    case "modify":
-      return [
-        {
-          uuid,
-          embed: "ActiveEffect",
-          data: effectData(taken.id, part.name || part.source, effect, timer),
-          present: true,
-        },
-      ];
-    case "item":
-      return taken.item ? itemChanges(effect.fate, taken.item, card) : [];
-    case "lose":
-      return [{ uuid, field: `system.attributes.${taken.pick}.value`, by: -1 }];
-    case "death":
-      return [{ uuid, status: "dead", present: true }];
-    case "save":
-      return [];
-  }
-}
-
-export function effectChanges(part: DrawPart, card: Card): Change[] {
-  return part.taken.flatMap((taken) => {
-    const effect = part.effects[taken.index];
-    return effect ? taken.victims.flatMap((victim) => changesFor(effect, taken, victim, part, card)) : [];
   });
 }
 

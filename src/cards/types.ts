@@ -78,6 +78,8 @@ export interface Casting {
   face?: number;
   /** Burdens on whoever opposes the spell. */
   saveBurden?: number;
+  /** Whoever opposes the spell wins without a roll. */
+  savesPass?: boolean;
   factors: Required<Factors>;
   range: number;
   duration: number;

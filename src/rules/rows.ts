@@ -27,6 +27,8 @@ export type RowEffect = { who?: "self" | "targets" } & (
   /** An Active Effect for the row's duration: `key` is under `system`, such as `burdens.all`. */
   | { type: "modify"; key: string; add?: number; multiply?: number; override?: number }
   | { type: "save"; attribute: Attribute }
+  /** One d6 each, to be read as the row says. */
+  | { type: "luck" }
   /** `used` is the weapon, spell or item that the roll was made with. */
   | { type: "item"; item: "used" | "shield"; fate: "drop" | "break" | "destroy" }
   /** One point for good, from the attribute that the GM picks among these. */
@@ -57,3 +59,7 @@ export interface RowData extends Consequences {
   /** Facts that only the table's own rule set reads. */
   rule?: Record<string, Json>;
 }
+
+/** The places of the lowest faces: who loses a round of Luck saves, or is tied for it. */
+export const lowestOf = (faces: number[]): number[] =>
+  faces.flatMap((face, place) => (face === Math.min(...faces) ? [place] : []));

@@ -19,6 +19,7 @@ export interface SurgeRule {
   duration?: number;
   spellLevel?: number;
   saveBurden?: number;
+  savesPass?: boolean;
   numbers?: NumberChange;
 }
 
@@ -63,7 +64,7 @@ export function fateOf({ essence, spellLevel, canSwap }: Cast, rules: SurgeRule[
     if (rule.refund) fate.cost = 0;
     else if (rule.extraCast) fate.cost = canSwap ? 2 : 1;
   }
-  return fate;
+  return { ...fate, savesPass: rules.some((rule) => rule.savesPass) };
 }
 
 export interface Dice {

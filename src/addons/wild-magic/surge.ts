@@ -101,6 +101,7 @@ export default {
     casting.range *= fate.range;
     casting.duration *= fate.duration;
     casting.saveBurden = (casting.saveBurden ?? 0) + fate.saveBurden;
+    casting.savesPass ||= fate.savesPass;
     if (extreme) casting.face = extreme === "min" ? 1 : 6;
     casting.notes.push(...diceNotes(spell, fate));
   },

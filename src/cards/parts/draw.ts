@@ -5,7 +5,8 @@ import { who, type Who } from "../../foundry/documents.ts";
 import { t } from "../../foundry/text.ts";
 import { partOf } from "../query.ts";
 import { richText } from "../rich-text.ts";
-import { effectAsks, effectChanges, effectLabel, effectOffers, type Taken } from "../row-effects.ts";
+import { effectChanges } from "../row-changes.ts";
+import { effectAsks, effectOffers, takenInWords, type Taken } from "../row-effects.ts";
 import type { Card, Part, PartKind } from "../types.ts";
 
 /** A row drawn from any table, with a button for each of its plain effects. */
@@ -47,19 +48,13 @@ export default {
   template: "cards/draw",
 
   async view(part) {
-    const { source, total, name, html, timer, fellBack, secret, effects, taken } = part;
+    const { source, total, name, html, timer, fellBack, secret, taken } = part;
     if (concealed(part)) return { source, notes: [t("BB.draw.concealed")] };
     const notes = [...part.notes];
     if (timer && timer.until !== "always") notes.unshift(t("BB.draw.lasts", { time: timerLabel(timer) }));
     if (secret) notes.push(t("BB.draw.secret"));
     if (fellBack) notes.push(t("BB.draw.fellBack"));
-    const applied = taken.flatMap(({ index, pick, victims }) => {
-      const effect = effects[index];
-      const names = victims.map(({ name }) => name).join(", ");
-      return effect && effect.type !== "save"
-        ? [t("BB.draw.applied", { effect: effectLabel(effect, pick), names })]
-        : [];
-    });
+    const applied = taken.flatMap((each) => takenInWords(part, each));
     return { source, total, numbered: true, name, text: await richText(html), notes, applied };
   },
 

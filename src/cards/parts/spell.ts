@@ -71,8 +71,8 @@ export default {
   },
 
   asks({ opposed, targets }, card) {
-    const { works, saveBurden: burden = 0 } = castingOf(card);
-    if (!works || !opposed) return [];
+    const { works, savesPass, saveBurden: burden = 0 } = castingOf(card);
+    if (!works || !opposed || savesPass) return [];
     const request = { action: "check", attribute: "essence", options: { burden } } as const;
     return targets.map((who) => ({ slot: `oppose ${who.uuid}`, who, label: t("BB.cast.oppose"), request }));
   },
