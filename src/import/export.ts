@@ -34,7 +34,7 @@ function gridOf({ formula, entries }: Exportable, kind: Kind): string[][] {
     return [header, ...entries.map((entry) => [roll(entry), entry.name, entry.description])];
   }
   const grid = [
-    ["Roll", "Name", "Level", "Range", "Duration", "Description"],
+    ["Roll", "Name", "Level", "Range", "Duration", "Description", "Workings"],
     ...entries.map((spell) => [
       roll(spell),
       spell.name,
@@ -42,7 +42,9 @@ function gridOf({ formula, entries }: Exportable, kind: Kind): string[][] {
       spell.reach ?? "",
       spell.duration ?? "",
       spell.description,
+      spell.workings ?? "",
     ]),
   ];
-  return entries.some(roll) ? grid : grid.map((cells) => cells.slice(1));
+  const [from, to] = [entries.some(roll) ? 0 : 1, entries.some((spell) => spell.workings) ? undefined : -1];
+  return grid.map((cells) => cells.slice(from, to));
 }

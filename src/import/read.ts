@@ -27,7 +27,7 @@ export async function readImport(input: File | string, kind: Kind, localise: Loc
     return {
       name,
       formula,
-      entries: entries,
+      entries,
       problems: problems.map((problem) => inWords(problem, localise)),
     };
   } catch (error) {

@@ -1,3 +1,5 @@
+import type { Entry } from "./meaning/entries.ts";
+
 const LEVEL = String.raw`(?:(?:caster|caster['’]s|character|experience|class) )?(?:level|lvl)`;
 const OF_CASTER = String.raw`(?: of (?:the caster|experience))?`;
 const PER = String.raw`(?: ?/ ?| per | for (?:each|every) )`;
@@ -29,6 +31,16 @@ export function toEssence(text: string): string {
     .replace(CASTER_LEVEL, (found) => (/^caster['’]s|the caster$/i.test(found) ? "caster's Essence" : "Essence"))
     .replace(TOKEN, (_, sign?: string) => (sign ? `Essence ${sign === "+" ? "+" : "×"} ` : "Essence"));
 }
+
+export const withEssence = (spell: Entry): Entry => ({
+  ...spell,
+  description: toEssence(spell.description),
+  reach: spell.reach && toEssence(spell.reach),
+  duration: spell.duration && toEssence(spell.duration),
+});
+
+export const scalesWithLevel = ({ description, reach = "", duration = "" }: Entry): boolean =>
+  [description, reach, duration].some((text) => /[lL]evel|LEVEL|lvl|\bC?L/.test(text) && toEssence(text) !== text);
 
 /** "1 round/level" becomes "Essence rounds". */
 const plural = (words: string) =>

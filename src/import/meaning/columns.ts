@@ -28,7 +28,7 @@ export function chooseRoles(list: List, kind: Kind): Role[] {
   };
 
   if (kind === "spells") {
-    for (const role of ["level", "reach", "duration"] as const) give(role, headed(role)[0]);
+    for (const role of ["level", "reach", "duration", "workings"] as const) give(role, headed(role)[0]);
     if (!roles.size && list.shape === "grid" && list.rows[0]?.level === undefined) give("level", free().find(isLevels));
   }
   const roll = give("roll", best(free().filter(isRolls), rollScore));

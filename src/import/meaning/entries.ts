@@ -24,6 +24,8 @@ export interface Entry {
   /** A spell's range, as text. */
   reach?: string;
   duration?: string;
+  /** The system's own switches, as its exports write them. */
+  workings?: string;
   place: Place;
 }
 
@@ -47,6 +49,7 @@ export function entriesOf(list: List, roles: Role[], kind: Kind): { entries: Ent
     if (kind === "spells") {
       const stats = { level: cell(row, "level"), reach: cell(row, "reach"), duration: cell(row, "duration") };
       addStats(entry, stats, roles, row.level);
+      if (cell(row, "workings")) entry.workings = cell(row, "workings");
     }
 
     const last = entries.at(-1)?.range?.[1] ?? 0;

@@ -70,13 +70,26 @@ export function interpret(source: Source, kind: Kind, corrections: Corrections =
 
 const MISHAP_WORDS = /mishap|miscast|surge|fumble|catastroph|backfire|spell-?casting/i;
 
+/** Whether a source is more likely spells or a table, for a GM who has not said. */
+export function guessKind({ name, lists }: Source): Kind {
+  const list = best(lists, (each) => likelihood(each, "spells"));
+  if (!list || !likelihood(list, "spells") || list.formula) return "table";
+  const sample = sampleOf(list);
+  const roles = chooseRoles(sample, "spells");
+  const words = `${name} ${list.title} ${list.header.join()}`;
+  if (entriesOf(sample, roles, "spells").entries.some(hasStats)) return "spells";
+  return MISHAP_WORDS.test(words) || (roles.includes("roll") && !SPELL_WORDS.test(words)) ? "table" : "spells";
+}
+
+const sampleOf = (list: List): List => ({ ...list, rows: list.rows.slice(0, 40) });
+const hasStats = (entry: Entry) => entry.level !== undefined || entry.duration;
 const byPlace = (a: Message, b: Message) => (a.place?.number ?? 0) - (b.place?.number ?? 0);
 const otherLists = (count: number): Message => ({ key: "BB.import.otherLists", data: { count: String(count) } });
 
 /** How surely a list is the one that the GM wants, judged by its size and its first rows; 0 if it cannot be. */
 function likelihood(list: List, kind: Kind): number {
   if (list.parts && kind === "table") return 0;
-  const sample = { ...list, rows: list.rows.slice(0, 40) };
+  const sample = sampleOf(list);
   const roles = chooseRoles(sample, kind);
   const { entries } = entriesOf(sample, roles, kind);
   if (!entries.some(({ name, description }) => /\p{L}/u.test(name + description) || roles.includes("roll"))) return 0;
@@ -90,9 +103,8 @@ function likelihood(list: List, kind: Kind): number {
 
   const spells = share(entries, ({ name, description }) => name.length <= 60 && (description || !endsSentence(name)));
   if (spells * entries.length < sample.rows.length / 2) return 0;
-  const hasStats = entries.some((entry) => entry.level !== undefined || entry.duration);
   const described = share(entries, (entry) => entry.description.includes(" "));
-  const isAboutSpells = hasStats || isSpellColumn || SPELL_WORDS.test(list.title);
+  const isAboutSpells = entries.some(hasStats) || isSpellColumn || SPELL_WORDS.test(list.title);
   return size * (0.1 + described) * (list.shape === "plain" ? 0.5 : 1) * (list.isInner ? 0.1 : isAboutSpells ? 5 : 1);
 }
 

@@ -8,6 +8,7 @@ export const ROLES = [
   "level",
   "reach",
   "duration",
+  "workings",
   "detail",
   "ignore",
 ] as const;
@@ -28,6 +29,7 @@ const HEADINGS: [Role, RegExp][] = [
   ["weight", /^(?:weight|wt)$/],
   ["reach", /^(?:range|rng|rge|reach|distance|r|portée|reichweite|alcance)$/],
   ["duration", /^(?:duration|dur|durn|lasts|durée|dauer|duración)$/],
+  ["workings", /^workings$/],
   ["name", /^(?:(?:\S+ )?(?:name|title|spells?)|spellbook|incantation|nm|nom|nombre|nome|sort|zauber|hechizo)$/],
   [
     "description",

@@ -11,9 +11,9 @@ export const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? va
 /** The plain text of a JSON value, however it is wrapped: `"…"`, `["…", "…"]`, `{value: "…"}` or `{value: 60, units: "ft"}`. */
 export function textOf(value: unknown, depth = 0): string {
   if (typeof value === "string")
-    return withoutLinks(
-      /<\/\w+>|<(?:br|p)\b|&#?\w+;/.test(value) ? htmlText(value) : value.replace(/\r\n?/g, "\n"),
-    ).trim();
+    return withoutLinks(/<\/\w+>|<(?:br|p)\b|&#?\w+;/.test(value) ? htmlText(value) : value.replace(/\r\n?/g, "\n"))
+      .replace(/\{@\w{1,20} ([^{}|]{1,200})(?:\|[^{}]{0,200})?\}/g, "$1")
+      .trim();
   if (typeof value === "number") return String(value);
   if (depth > 5) return "";
   const inner = (each: unknown) => textOf(each, depth + 1);
@@ -33,7 +33,7 @@ export function textOf(value: unknown, depth = 0): string {
 }
 
 /** Foundry's links and inline rolls, as the words that they show. */
-function withoutLinks(text: string): string {
+export function withoutLinks(text: string): string {
   return text
     .replace(
       /[@&]\w{1,20}\[([^[\]]{1,300})\](?:\{([^{}]{1,200})\})?/g,
@@ -42,6 +42,5 @@ function withoutLinks(text: string): string {
     .replace(
       /\[\[(?:\/\w{1,12} )?([^[\]]{1,200})\]\](?:\{([^{}]{1,200})\})?/g,
       (_, roll: string, label?: string) => label ?? roll,
-    )
-    .replace(/\{@\w{1,20} ([^{}|]{1,200})(?:\|[^{}]{0,200})?\}/g, "$1");
+    );
 }
