@@ -1,9 +1,10 @@
 import { Refusal } from "../foundry/refusal.ts";
 import type { Kind } from "./list.ts";
 import { heldSpell, heldTable, type Spell, type SpellSource, type Table, type TableSource } from "./write/content.ts";
-import { DOCUMENT_NAMES, freeName, type Pack, packWithId, sourcesIn, worldPackNamed } from "./write/packs.ts";
+import { type Pack, sourcesIn, worldPackNamed } from "./write/packs.ts";
 import { isAnotherTable, type Planned, planWrite } from "./write/plan.ts";
 import { spellSteps, type Step, tableSteps } from "./write/steps.ts";
+import { allOrNothing } from "./write/transaction.ts";
 
 /** Why the GM must be asked before these are replaced. */
 export interface Question {
@@ -17,7 +18,7 @@ export interface Job {
   /** Null calls the import off. */
   ask(question: Question): Promise<"keep" | "replace" | null>;
   /** From 0 to 1. */
-  progress(part: number): void;
+  progress: (part: number) => void;
 }
 
 export interface Written {
@@ -63,39 +64,15 @@ async function carryOut<Content extends { name: string }>(
   if (!answer) return null;
 
   const writes = answer === "replace" ? fated("new", "changed", "edited") : fated("new", "changed");
-  const pack = await allOrNothing(kind, job, (target) => stepsFor(target, writes));
+  const pack = await allOrNothing({
+    kind,
+    label: job.label.trim(),
+    existing: existingPack(kind, job),
+    size: writes.length,
+    stepsFor: (target) => stepsFor(target, writes),
+    progress: job.progress,
+  });
   const [added, unchanged] = [fated("new").length, fated("same").length];
   const counts = { added, updated: writes.length - added, unchanged, kept: plan.length - writes.length - unchanged };
   return { label: pack.title, uuid: pack.getUuid(plan[0]?.id ?? ""), counts };
-}
-
-/** If a step fails, a new compendium is removed and an existing one is put back as it was. */
-async function allOrNothing(kind: Kind, job: Job, stepsFor: (pack: Pack) => Step[]): Promise<Pack> {
-  const existing = existingPack(kind, job);
-  const [label, name] = [job.label.trim(), freeName(job.label)];
-  const begun: Step[] = [];
-  try {
-    const pack = existing ?? (await createPack(kind, name, label));
-    const steps = stepsFor(pack);
-    for (const step of steps) {
-      begun.unshift(step);
-      await step.run();
-      job.progress(begun.length / steps.length);
-    }
-    return pack;
-  } catch (error) {
-    const words = { label, reason: error instanceof Error ? error.message : "" };
-    try {
-      if (existing) for (const step of begun) await step.undo();
-      else await packWithId(`world.${name}`)?.deleteCompendium();
-    } catch {
-      throw new Refusal("BB.import.write.notUndone", words);
-    }
-    throw new Refusal("BB.import.write.undone", words);
-  }
-}
-
-async function createPack(kind: Kind, name: string, label: string): Promise<Pack> {
-  const metadata = { name, label, type: DOCUMENT_NAMES[kind] };
-  return (await foundry.documents.collections.CompendiumCollection.createCompendium(metadata)) as unknown as Pack;
 }

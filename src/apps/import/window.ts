@@ -47,7 +47,14 @@ export class ImportWindow extends BareBonesWindow {
     const { draft, written, failure, isWriting } = this;
     const { kind, refusal, reading, packName, tableName } = draft;
     return {
-      ...{ kind, refusal, failure, isWriting, packName, tableName, isReady: !!reading, picture: icon("type-table") },
+      kind,
+      refusal,
+      failure,
+      isWriting,
+      packName,
+      tableName,
+      isReady: !!reading,
+      picture: icon("type-table"),
       packs: worldPacks(kind).map((pack) => pack.title),
       options: optionsView(draft),
       preview: previewView(draft),
@@ -118,6 +125,7 @@ export class ImportWindow extends BareBonesWindow {
 
   private async read(given: Given): Promise<void> {
     clearTimeout(this.typing);
+    this.find(".bb-import-preview")?.setAttribute("aria-busy", "true");
     if ((await this.draft.take(given)) && !this.isWriting) await this.redraw();
   }
 
@@ -125,15 +133,15 @@ export class ImportWindow extends BareBonesWindow {
     const { draft } = this;
     const { corrections, reading, given } = draft;
     const [name, at] = input.name.split(":");
-    const { value, checked, files } = input;
+    const { value, checked } = input;
+    const file = input.files?.[0];
     if (this.isWriting || name === "export") return undefined;
     if (name === "pack" || name === "table") return (draft.names[name] = value);
     if (name === "text") {
       clearTimeout(this.typing);
       return (this.typing = window.setTimeout(() => handle(() => this.read({ text: value })), TYPING_PAUSE));
     }
-    if (name === "file" && files?.[0]) {
-      const [file] = files;
+    if (name === "file" && file) {
       // Emptied, so that the same file can be chosen again once it has been mended.
       input.value = "";
       return this.start({ file });

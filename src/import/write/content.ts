@@ -2,7 +2,7 @@ import { SYSTEM } from "../../foundry/system.ts";
 import { stableId } from "../../rules/ids.ts";
 import type { Entry } from "../meaning/entries.ts";
 import type { Range } from "../meaning/ranges.ts";
-import { isFormatted, tidy, toHtml, toText } from "./markup.ts";
+import { inert, isFormatted, tidy, toHtml, toText } from "./markup.ts";
 
 /** What an import decides about a spell, in plain text. Its picture and its folder are the GM's. */
 export interface Spell {
@@ -37,7 +37,7 @@ export interface Held<Content> {
   isFormatted: boolean;
 }
 
-interface DocumentSource {
+export interface DocumentSource {
   _id: string;
   name: string;
   flags?: { [SYSTEM]?: { imported?: string | null } };
@@ -101,7 +101,7 @@ export function tableOf(name: string, formula: string, entries: Omit<Entry, "pla
 }
 
 export const spellData = (spell: Spell) => ({
-  name: spell.name,
+  name: inert(spell.name),
   system: {
     description: toHtml(spell.description),
     level: spell.level ?? null,
@@ -114,7 +114,7 @@ export const spellData = (spell: Spell) => ({
 
 export const resultData = ({ range, name, description }: Result) => ({
   type: "text",
-  name,
+  name: inert(name),
   description: toHtml(description),
   range,
   weight: range[1] - range[0] + 1,

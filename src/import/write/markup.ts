@@ -13,13 +13,15 @@ export const tidy = (text: string): string =>
     .filter(Boolean)
     .join("\n");
 
+/** Text in which Foundry finds no link and no roll. Names need it too, as they are quoted in chat messages. */
+export const inert = (text: string): string => text.replace(/(?<=[\w[])\[/g, `${JOINER}[`);
+
 /** Plain text as paragraphs in which nothing is markup, a link or a roll. */
 export function toHtml(text: string): string {
-  return tidy(text)
+  return inert(tidy(text))
     .replaceAll("&", "&amp;")
     .replaceAll("<", "&lt;")
     .replaceAll(">", "&gt;")
-    .replace(/(?<=[\w[])\[/g, `${JOINER}[`)
     .replace(/.+/g, "<p>$&</p>")
     .replaceAll("\n", "");
 }

@@ -12,6 +12,7 @@ import {
   type TableSource,
 } from "./content.ts";
 import { iconFor } from "./icons.ts";
+import { inert } from "./markup.ts";
 import { type Pack, packWithId } from "./packs.ts";
 import { type Planned, planRows } from "./plan.ts";
 
@@ -77,7 +78,7 @@ export function tableSteps(pack: Pack, plan: Planned<Table>[], sources: TableSou
     const old = sources.find(({ _id }) => _id === planned.id);
     if (!old) return [creating(pack, [planned], newTable)];
     const { id: _id, content } = planned;
-    const after = { _id, name: content.name, formula: content.formula, ...stamped(fingerprint(content)) };
+    const after = { _id, name: inert(content.name), formula: content.formula, ...stamped(fingerprint(content)) };
     const before = { _id, name: old.name, formula: old.formula, ...stamped(stampOf(old)) };
     return [...rowSteps(pack, content, old), updating(pack, [after], [before])];
   });
@@ -86,7 +87,7 @@ export function tableSteps(pack: Pack, plan: Planned<Table>[], sources: TableSou
 const newRow = (row: Table["entries"][number]) => ({ img: icon("type-table"), ...resultData(row) });
 
 const newTable = (table: Table) => ({
-  name: table.name,
+  name: inert(table.name),
   img: icon("type-table"),
   formula: table.formula,
   // A table in a compendium cannot mark a row as drawn.
