@@ -8,11 +8,12 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     rolldownOptions: {
-      input: { system: "src/main.ts" },
+      // Imported by the script, the style sheet would be linked again by the first chunk loaded, outside Foundry's layers.
+      input: { system: "src/main.ts", styles: "styles/system.css" },
       output: {
         entryFileNames: "[name].js",
         chunkFileNames: "chunks/[name]-[hash].js",
-        assetFileNames: ({ names }) => (names[0] === "system.css" ? "system.css" : "chunks/[name]-[hash][extname]"),
+        assetFileNames: ({ names }) => (names[0] === "styles.css" ? "system.css" : "chunks/[name]-[hash][extname]"),
         // Foundry revives rolls and remembers sheets by class name.
         keepNames: true,
       },

@@ -1,4 +1,3 @@
-import "../styles/system.css";
 import { ADDONS } from "./addons/index.ts";
 import { api } from "./api.ts";
 import { CharacterSheet, NpcSheet } from "./apps/actor/sheet.ts";

@@ -5,8 +5,8 @@ import { folderWith } from "../packs/project.js";
 
 it("counts the entry and its styles at start-up, and a lazy window apart", async () => {
   const root = folderWith({
-    "src/main.ts": 'import "./main.css"; globalThis.open = () => import("./shop.ts");',
-    "src/main.css": ".a { color: red }",
+    "src/main.ts": 'globalThis.open = () => import("./shop.ts");',
+    "styles/system.css": ".a { color: red }",
     "src/shop.ts": 'import "./shop.css"; console.log("shop");',
     "src/shop.css": ".b { color: blue }",
   });

@@ -101,7 +101,10 @@ function likelihood(list: List, kind: Kind): number {
     return size * shape * (isSpellColumn ? 0.2 : MISHAP_WORDS.test(`${list.title} ${list.header.join()}`) ? 2 : 1);
   }
 
-  const spells = share(entries, ({ name, description }) => name.length <= 60 && (description || !endsSentence(name)));
+  const spells = share(
+    entries,
+    ({ name, description }) => (isSpellColumn || name.length <= 60) && (description || !endsSentence(name)),
+  );
   if (spells * entries.length < sample.rows.length / 2) return 0;
   const described = share(entries, (entry) => entry.description.includes(" "));
   const isAboutSpells = entries.some(hasStats) || isSpellColumn || SPELL_WORDS.test(list.title);
