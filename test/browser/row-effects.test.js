@@ -72,7 +72,7 @@ describe.each(CORES)("row effects on core %i", (core) => {
     const before = await factsOf(at.gm, "Mira");
     expect(await button(card, label).count()).toBe(Number(user === "player1"));
     await click(at.world, lastCard(at[user]), label, { clickCount: 2 });
-    expect(await factsOf(at.gm, "Mira")).toEqual({ ...before, ...changed });
+    expect(await factsOf(at.gm, "Mira")).toEqual(Object.assign({}, before, changed));
     expect(await button(lastCard(at.gm), label).count()).toBe(0);
     await click(at.world, card, "Undo");
     expect(await factsOf(at.gm, "Mira")).toEqual(before);

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { stableId } from "../../src/rules/ids.ts";
 import { sharedTable } from "./shared-table.js";
-import { FUMBLE, makeTable, seatMira } from "./surges.js";
+import { FUMBLE, seatMira } from "./surges.js";
 import { CORES, lastCard, setSetting } from "./table.js";
 
 const KEYS = readdirSync(new URL("../../packs/tables", import.meta.url)).map((file) => file.replace(".yaml", ""));

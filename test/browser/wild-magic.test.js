@@ -154,6 +154,7 @@ describe.each(CORES)("Wild Magic on core %i", (core) => {
     expect(await buttonsOf(await cast("Sleep", SUCCESS, EVEN_MAJOR, 9))).toContain("Stunned, for 2 rounds");
     await target(at.player1, ["Rat A", "Rat B"]);
     const card = await cast("Sleep", SUCCESS, HIGH_MAJOR, 9, 2);
+    expect(await textOf(card)).toContain("It falls on Rat B.");
     expect(await button(card, /Stunned/).count()).toBe(0);
     await press(at.gm, "Rat B: Stunned, for 3 rounds");
     expect([await statuses(at.gm, "Rat A"), await statuses(at.gm, "Rat B")]).toEqual([[], ["stun"]]);

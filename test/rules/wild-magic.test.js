@@ -50,7 +50,8 @@ describe("what surges make of a level 1 spell at Essence 2", () => {
     [[keep, lose], true, { cost: 2 }],
     [[{ spellLevel: -1 }], true, { spellLevel: 0, stopped: false }],
     [[{ spellLevel: -2 }], true, { stopped: true }],
-    [[{ spellLevel: -2 }, { spellLevel: 2 }], true, { spellLevel: 1, stopped: false }],
+    [[{ spellLevel: -2 }, { spellLevel: 2 }], true, { spellLevel: 1, stopped: true }],
+    [[{ spellLevel: 2 }, { spellLevel: -2 }], true, { spellLevel: 1, stopped: false }],
     [[{ range: 0.5 }, { range: 1.2 }], true, { range: 0.6, duration: 1 }],
     [[{ saveBurden: 1 }, { savesPass: true }], true, { saveBurden: 1, savesPass: true }],
   ])("%j, with a spell to swap to: %s", (rules, canSwap, fate) => {

@@ -26,10 +26,8 @@ async function oneOf<T>(choices: T[], cup: Cup): Promise<T | undefined> {
 /** Puts draws where the card reads in the order of resolution: ahead of the casting roll, or between it and the spell. */
 async function place(draws: Draw[], stage: Stage, part: SurgePart, spell: SpellPart, draft: Draft): Promise<void> {
   for (const draw of draws) {
-    const { target, dispellable } = ruleOf(draw);
-    const picked = (target && (await oneOf(spell.targets, draft.cup))) || null;
-    const notes = dispellable ? [t("BB.wildMagic.dispellable")] : [];
-    const surge: SurgeDraw = { ...drawPart(draft, draw, { notes }), stage, picked };
+    const picked = (ruleOf(draw).target && (await oneOf(spell.targets, draft.cup))) || null;
+    const surge: SurgeDraw = { ...drawPart(draft, draw), stage, picked };
     const previous = surgesOf(draft, "minor", "early").at(-1) ?? part;
     draft.parts.splice(stage === "late" ? draft.parts.indexOf(spell) : draft.parts.indexOf(previous) + 1, 0, surge);
   }
@@ -78,11 +76,16 @@ async function swap(part: SurgePart, meant: SpellPart, draft: Draft): Promise<vo
   Object.assign(partOf(draft, "title") ?? {}, { title, img });
 }
 
-/** A surge falls on its caster when the spell leaves its target untouched. */
+/** A surge meant for a target falls on its caster when the spell leaves that target untouched. */
 function aim(draft: Draft): void {
   const { works } = castingOf(draft);
-  for (const surge of surgesInForce(draft).filter((each) => ruleOf(each).target)) {
+  for (const surge of surgesInForce(draft)) {
+    const { target, dispellable } = ruleOf(surge);
     surge.victim = (works && surge.picked) || (draft.actor ? who(draft.actor) : surge.victim);
+    surge.notes = [
+      ...(target ? [t("BB.wildMagic.fallsOn", { name: surge.victim.name })] : []),
+      ...(dispellable ? [t("BB.wildMagic.dispellable")] : []),
+    ];
   }
 }
 
