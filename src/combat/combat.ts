@@ -8,6 +8,7 @@ const actions = () => import("../actions/initiative.ts");
 const placeOf = (combatant: Combatant.Implementation) => ({
   initiative: combatant.initiative,
   player: sidesWithPlayers(combatant),
+  name: combatant.name ?? "",
   id: combatant.id ?? "",
 });
 
@@ -31,22 +32,29 @@ export class BareBonesCombat extends Combat {
     await this.restartTurns();
   }
 
-  /** Foundry keeps the same combatant active when places change, but a round that nobody has begun starts at the top. */
+  private get firstTurn(): number {
+    return Math.max(0, this.settings.skipDefeated ? this.turns.findIndex(({ isDefeated }) => !isDefeated) : 0);
+  }
+
   private async restartTurns(): Promise<void> {
-    const turn = Math.max(0, this.settings.skipDefeated ? this.turns.findIndex(({ isDefeated }) => !isDefeated) : 0);
-    if (this.started && this.turn !== turn) await this.update({ turn });
+    if (this.started && this.turn !== this.firstTurn) await this.update({ turn: this.firstTurn });
+  }
+
+  /** Foundry keeps the same combatant active when places change, but a round that nobody has begun starts at the top. */
+  override async updateEmbeddedDocuments<Name extends Combat.Embedded.Name>(
+    ...args: Parameters<typeof Combat.prototype.updateEmbeddedDocuments<Name>>
+  ) {
+    const placed = this.combatants.filter(({ initiative }) => initiative !== null);
+    const places = () => placed.map(({ initiative }) => initiative).join();
+    const [before, atTop] = [places(), this.turn === this.firstTurn];
+    const updated = await super.updateEmbeddedDocuments(...args);
+    if (game.user.isGM && atTop && places() !== before) await this.restartTurns();
+    return updated;
   }
 
   protected override _onCreateDescendantDocuments(...args: Combat.OnCreateDescendantDocumentsArgs): void {
     super._onCreateDescendantDocuments(...args);
     const underWay = this.started || this.combatants.some(({ initiative }) => initiative !== null);
     if (game.user.isActiveGM && underWay) handle(async () => (await actions()).placeLatecomers(this));
-  }
-
-  protected override _onUpdateDescendantDocuments(...args: Combat.OnUpdateDescendantDocumentsArgs): void {
-    const atTop = this.turn === 0;
-    super._onUpdateDescendantDocuments(...args);
-    const moved = args[3].some((change) => "initiative" in change);
-    if (game.user.isActiveGM && atTop && moved) handle(() => this.restartTurns());
   }
 }

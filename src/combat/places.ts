@@ -30,7 +30,7 @@ function seatOf(combatant: Fighter): number {
 export const seated = (combat: Fight): Fighter[] =>
   combat.combatants
     .filter(sidesWithPlayers)
-    .sort((a, b) => seatOf(a) - seatOf(b) || (a.name ?? "").localeCompare(b.name ?? ""));
+    .sort((a, b) => seatOf(a) - seatOf(b) || (a.name ?? "").localeCompare(b.name ?? "", "en"));
 
 function sidePlacings(combat: Fight, playersFirst: boolean): Placing[] {
   const seats = new Map(seated(combat).map((combatant, seat) => [combatant, seat]));

@@ -69,6 +69,11 @@ export class BareBonesActor extends Actor {
     if (userId === game.userId && !this.pack) handle(() => syncStatuses(this.known, hpMoved));
   }
 
+  protected override _onCreate(...args: Parameters<Actor["_onCreate"]>): void {
+    super._onCreate(...args);
+    this.followUp(args[2]);
+  }
+
   protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
     super._onUpdate(...args);
     this.followUp(args[2], getProperty(args[0], HP) !== undefined);

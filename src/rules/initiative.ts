@@ -50,10 +50,14 @@ export function deal(hands: number, held: number[], random: () => number): numbe
 export interface Place {
   initiative: number | null;
   player: boolean;
+  name: string;
   id: string;
 }
 
+/** One fixed language, since every client must arrive at the same order. */
+const byName = new Intl.Collator("en", { numeric: true }).compare;
+
 export function turnOrder(a: Place, b: Place): number {
   const lead = (b.initiative ?? -Infinity) - (a.initiative ?? -Infinity);
-  return lead || Number(b.player) - Number(a.player) || (a.id < b.id ? -1 : 1);
+  return lead || Number(b.player) - Number(a.player) || byName(a.name, b.name) || (a.id < b.id ? -1 : 1);
 }

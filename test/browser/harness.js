@@ -103,7 +103,12 @@ class TestWorld {
     });
     page.on("response", (response) => response.status() >= 400 && report(`${response.status()} ${response.url()}`));
     page.on("request", (request) => requests.add(request));
-    page.on("requestfinished", (request) => requests.delete(request));
+    page.on("requestfinished", async (request) => {
+      // A module that has arrived is still work in hand until it has run.
+      const isModule = /\/systems\/.*\.m?js$/.test(request.url());
+      if (isModule) await page.evaluate(`import(${JSON.stringify(request.url())}).then(() => null)`).catch(() => null);
+      requests.delete(request);
+    });
     page.on("requestfailed", (request) => requests.delete(request));
     return requests;
   }

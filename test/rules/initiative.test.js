@@ -15,7 +15,7 @@ import {
 
 const order = (places) =>
   Object.entries(places)
-    .map(([id, initiative]) => ({ id, initiative, player: id.startsWith("hero") }))
+    .map(([id, initiative]) => ({ id, name: id, initiative, player: id.startsWith("hero") }))
     .sort(turnOrder)
     .map(({ id }) => id)
     .join(" ");
