@@ -3,6 +3,7 @@ import { labelled, prompt } from "../dice/prompt.ts";
 import { load, stored } from "../foundry/documents.ts";
 import { signed, t } from "../foundry/text.ts";
 import { effectChanges } from "../foundry/versions.ts";
+import { confirm } from "./confirm.ts";
 
 type Effect = ActiveEffect.Implementation;
 
@@ -46,10 +47,8 @@ export async function confirmDelete(
   document: { name: string; delete(): Promise<unknown> },
   sure: boolean,
 ): Promise<void> {
-  const content = `<p>${foundry.utils.escapeHTML(t("BB.sheet.confirmDelete", { name: document.name }))}</p>`;
-  const ask = () =>
-    foundry.applications.api.DialogV2.confirm({ window: { title: t("BB.sheet.deleteTitle") }, content });
-  if (sure || (await ask())) await document.delete();
+  const question = t("BB.sheet.confirmDelete", { name: document.name });
+  if (sure || (await confirm(t("BB.sheet.deleteTitle"), question))) await document.delete();
 }
 
 /** Does what a button of the `effects` partial asks. */

@@ -1,5 +1,10 @@
 import { itemsOf, type AnyActor } from "../foundry/documents.ts";
 import type { GearUse } from "../rules/terms.ts";
+import { isCarried, type Carried } from "./items.ts";
+
+/** An actor's weapons, armour and gear, in the order of the sheet. */
+export const carriedBy = (actor: AnyActor): Carried[] =>
+  (actor.items.contents.filter(isCarried) as Carried[]).sort((a, b) => a.sort - b.sort);
 
 const inUse = ({ system }: { system: { equipped: boolean; quantity: number } }) =>
   system.equipped && system.quantity > 0;

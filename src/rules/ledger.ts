@@ -41,6 +41,9 @@ export interface Settlement {
 
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
 
+/** Fractions of money would otherwise drift, as 9.8 − 0.1 does. */
+const tidy = (number: number) => Number(number.toFixed(6));
+
 function keyOf(change: Move | Assignment | Listing | Presence): string {
   if ("status" in change) return change.status;
   if ("embed" in change) return change.data._id;
@@ -74,7 +77,7 @@ class Worksheet {
   private move(field: string, by: number, timerOnFalling = this.account.grit): Omit<Receipt, "change"> {
     const before = Number(this.read(field));
     // A value already over its limit is not pulled down by a gain.
-    const after = Math.max(0, Math.min(before + by, Math.max(before, this.account.limit(field))));
+    const after = Math.max(0, Math.min(tidy(before + by), Math.max(before, this.account.limit(field))));
     this.fields.set(field, after);
     const timer = field === HP && timerOnFalling !== undefined ? timerAfter(before, after, timerOnFalling) : undefined;
     if (timer === undefined) return { moved: after - before };

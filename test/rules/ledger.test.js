@@ -26,6 +26,14 @@ function character(start = {}) {
 
 const hit = (damage) => [{ uuid: "a", harm: true, field: HP, by: -damage }];
 
+test("fractions of money do not drift", () => {
+  const { state, settle } = character({ money: 9.8 });
+  settle("card", [{ uuid: "a", field: "money", by: -0.1 }]);
+  expect(state.money).toBe(9.7);
+  settle("card", []);
+  expect(state.money).toBe(9.8);
+});
+
 describe("settling", () => {
   test("gives back only what really moved", () => {
     const { state, settle } = character({ [HP]: 2 });

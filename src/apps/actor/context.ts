@@ -7,9 +7,7 @@ import type { AnyActor, Character } from "../../foundry/documents.ts";
 import { enrich, t } from "../../foundry/text.ts";
 import { ATTRIBUTES, NPC_ARMOR_DICE } from "../../rules/terms.ts";
 import { effectRows } from "../effects.ts";
-import { inventoryRows, spellRows, weaponRows } from "./rows.ts";
-
-const MOST_BOXES = 60;
+import { inventoryRows, slotBoxes, spellRows, weaponRows } from "./rows.ts";
 
 function attributeRows(actor: AnyActor) {
   return ATTRIBUTES.map((key) => {
@@ -24,12 +22,9 @@ function attributeRows(actor: AnyActor) {
 function characterContext(actor: Character) {
   const { slots, encumbered, dying } = actor.system;
   const [suit, shield, die] = [wornArmor(actor), heldShield(actor), armorDie(actor)];
-  const boxes = Array.from({ length: Math.min(MOST_BOXES, Math.max(slots.value, slots.max)) }, (_, index) =>
-    index >= slots.max ? "over" : index < slots.value ? "full" : "empty",
-  );
   const quality = suit && (die ? t("BB.facts.quality", { ...suit.system.quality }) : t("BB.facts.broken"));
   return {
-    boxes,
+    boxes: slotBoxes(slots),
     encumbered,
     inventory: inventoryRows(actor),
     armor: { value: [die && `d${die}`, shield && t("BB.sheet.plusShield")].filter(Boolean).join(" ") || "–", quality },

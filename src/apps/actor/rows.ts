@@ -1,13 +1,12 @@
 import { isUsable } from "../../actions/use.ts";
 import { pointsIn } from "../../data/actors.ts";
-import { readiedWeapons } from "../../data/equipment.ts";
-import { isCarried, loadOf, type Carried } from "../../data/items.ts";
-import { spellFacts } from "../../data/spell-text.ts";
+import { carriedBy, readiedWeapons } from "../../data/equipment.ts";
+import { loadOf } from "../../data/items.ts";
 import { itemsOf, type AnyActor } from "../../foundry/documents.ts";
 import { setting } from "../../foundry/settings.ts";
 import { t } from "../../foundry/text.ts";
 import { DAMAGE_DICE, damageOf, type Grip } from "../../rules/damage.ts";
-import { factsOf, plainText } from "../item/facts.ts";
+import { factsOf, spellInBrief } from "../item/facts.ts";
 
 const basics = ({ id, type, name, img }: Item.Implementation) => ({ id, type, name, img });
 
@@ -35,26 +34,25 @@ export function weaponRows(actor: AnyActor) {
   });
 }
 
+const MOST_BOXES = 60;
+
+export const slotBoxes = (slots: { value: number; max: number }): string[] =>
+  Array.from({ length: Math.min(MOST_BOXES, Math.max(slots.value, slots.max)) }, (_, index) =>
+    index >= slots.max ? "over" : index < slots.value ? "full" : "empty",
+  );
+
 export function inventoryRows(actor: AnyActor) {
-  const items = actor.items.contents.filter(isCarried) as Carried[];
-  return items
-    .sort((a, b) => a.sort - b.sort)
-    .map((item) => ({
-      ...basics(item),
-      quantity: item.system.quantity,
-      equipped: item.system.equipped,
-      slots: loadOf(item),
-      facts: factsOf(item).join(" · "),
-      usable: item.type === "gear" && isUsable(item as Item.OfType<"gear">),
-    }));
+  return carriedBy(actor).map((item) => ({
+    ...basics(item),
+    quantity: item.system.quantity,
+    equipped: item.system.equipped,
+    slots: loadOf(item),
+    facts: factsOf(item).join(" · "),
+    usable: item.type === "gear" && isUsable(item as Item.OfType<"gear">),
+  }));
 }
 
 export function spellRows(actor: AnyActor) {
   const essence = pointsIn(actor, "essence");
-  return itemsOf(actor, "spell").map((spell) => {
-    const { description, range, duration } = spellFacts(spell.system, essence);
-    const { level, wild } = spell.system;
-    const facts = [level !== null && t("BB.facts.level", { level }), range, duration, wild && t("BB.field.wild")];
-    return { ...basics(spell), text: plainText(description), facts: facts.filter(Boolean).join(" · ") };
-  });
+  return itemsOf(actor, "spell").map((spell) => ({ ...basics(spell), ...spellInBrief(spell.system, essence) }));
 }
