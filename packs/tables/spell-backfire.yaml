@@ -13,6 +13,7 @@ rows:
     name: Reversal
     text: The spell whips round and strikes you, with no save. One that you meant for yourself lands on the closest foe,
       who has no save either.
+    rule: { reversal: true }
   - range: 3
     name: Shrink
     text: You and your gear, armour and all, dwindle until you stand 1d6+6 inches tall.
@@ -33,6 +34,7 @@ rows:
     name: Reversal
     text: The spell whips round and strikes you, with no save. One that you meant for yourself lands on the closest foe,
       who has no save either.
+    rule: { reversal: true }
   - range: 7
     name: Alternate Timeline
     text:
@@ -59,6 +61,7 @@ rows:
     name: Reversal
     text: The spell whips round and strikes you, with no save. One that you meant for yourself lands on the closest foe,
       who has no save either.
+    rule: { reversal: true }
   - range: 11
     name: Polymorph
     text: With a pop, a small animal stands where you did.

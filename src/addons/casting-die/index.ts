@@ -1,3 +1,8 @@
 import type { AddonEntry } from "../../cards/addon.ts";
 
-export default [] as AddonEntry[];
+export default {
+  id: "casting-die",
+  switch: "casting",
+  tables: ["corruption", "chaos", "catastrophe"],
+  load: () => import("./addon.ts"),
+} satisfies AddonEntry;

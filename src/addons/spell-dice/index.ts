@@ -1,3 +1,8 @@
 import type { AddonEntry } from "../../cards/addon.ts";
 
-export default [] as AddonEntry[];
+export default {
+  id: "spell-dice",
+  switch: "casting",
+  tables: ["spell-backfire", "spell-smash"],
+  load: () => import("./addon.ts"),
+} satisfies AddonEntry;
