@@ -10,7 +10,10 @@ export default defineConfig({
     rolldownOptions: {
       // Imported by the script, the style sheet would be linked again by the first chunk loaded, outside Foundry's layers.
       input: { system: "src/main.ts", styles: "styles/system.css" },
+      // No chunk may import the entry: served under a second address, as by a CDN, it would run twice.
+      preserveEntrySignatures: "strict",
       output: {
+        codeSplitting: { groups: [{ name: "system", test: /(?<!\.css)$/, tags: ["$initial"] }] },
         entryFileNames: "[name].js",
         chunkFileNames: "chunks/[name]-[hash].js",
         assetFileNames: ({ names }) => (names[0] === "styles.css" ? "system.css" : "chunks/[name]-[hash][extname]"),

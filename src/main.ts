@@ -61,4 +61,9 @@ Hooks.once("ready", () => {
   if (waiting && game.user.isActiveGM) handle(async () => (await settling()).settleWaiting());
 });
 
+// Foundry takes Tab to cycle tokens unless a form has the focus, which would strand a keyboard user on a card.
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Tab" && (event.target as Element).closest(".barebones")) event.stopPropagation();
+});
+
 Hooks.on("renderCombatTracker", (_tracker, element) => decorateTracker(element));

@@ -50,8 +50,16 @@ export function bareBonesSheet<B extends Base, D>(base: B, load: () => Promise<W
       this.restoreFocus();
     }
 
-    protected override _onChangeForm(_config: unknown, event: Event): void {
-      if (this.isEditable) saveControl(this.document, event.target as HTMLInputElement, () => this.render());
+    protected override _onChangeForm(...args: Parameters<Sheet["_onChangeForm"]>): void {
+      const input = args[1].target as HTMLInputElement;
+      // Foundry's own handler is what makes a secret's Reveal button work.
+      if (input.matches("secret-block")) super._onChangeForm(...args);
+      else if (this.isEditable) saveControl(this.document, input, () => this.render());
+    }
+
+    /** Picking a portrait submits the whole form, of which nothing else is news. */
+    protected override _processFormData(...args: Parameters<Sheet["_processFormData"]>) {
+      return { img: args[2].object.img };
     }
   }
   return BareBonesSheet as unknown as B;

@@ -40,6 +40,14 @@ const character = () => ({
 
 const npc = () => ({ ...creature(), hp: meter(6), armor: new fields.SchemaField({ die: whole() }) });
 
+/** v14 holds an effect's result to its field's bounds. v13 is not known to, and a pool of 1.5 dice cannot be rolled. */
+function roundEffects(actor: Actor.Implementation): void {
+  for (const [path, value] of Object.entries(foundry.utils.flattenObject(actor.overrides))) {
+    if (typeof value === "number" && path.startsWith("system.") && path !== "system.money")
+      foundry.utils.setProperty(actor, path, Math.max(0, Math.round(value)));
+  }
+}
+
 export class CharacterData extends Model<ReturnType<typeof character>, Actor.Implementation> {
   static override defineSchema = character;
 
@@ -54,6 +62,7 @@ export class CharacterData extends Model<ReturnType<typeof character>, Actor.Imp
   }
 
   override prepareDerivedData(): void {
+    roundEffects(this.parent);
     this.hp.max = Math.max(1, this.hp.max + this.attributes.grit.value);
     this.hp.value = Math.min(this.hp.value, this.hp.max);
     this.slots.max += this.attributes.might.value;
@@ -64,6 +73,10 @@ export class CharacterData extends Model<ReturnType<typeof character>, Actor.Imp
 
 export class NpcData extends Model<ReturnType<typeof npc>, Actor.Implementation> {
   static override defineSchema = npc;
+
+  override prepareDerivedData(): void {
+    roundEffects(this.parent);
+  }
 }
 
 /** An attribute as it stands now: its dice, and its share of damage, healing and spells. */

@@ -134,7 +134,7 @@ describe.each(CORES)("the test host on core %i", (core) => {
     for (const attempt of attempts) await expect(player.evaluate(attempt), attempt).rejects.toThrow("lacks permission");
   });
 
-  test("applies effects within field bounds, before derived data, in this core's shape", async () => {
+  test("applies effects within field bounds on 14 only, before derived data, in this core's shape", async () => {
     await cast({
       items: [
         {
@@ -144,9 +144,9 @@ describe.each(CORES)("the test host on core %i", (core) => {
         },
       ],
     });
-    expect(await gm.evaluate(() => [hero.system.might, hero.system.lift, hero._source.system.might])).toEqual([
-      20, 200, 1,
-    ]);
+    expect(await gm.evaluate(() => [hero.system.might, hero.system.lift, hero._source.system.might])).toEqual(
+      v14 ? [20, 200, 1] : [51, 510, 1],
+    );
     expect(await gm.evaluate(() => "changes" in hero.appliedEffects[0].toObject())).toBe(!v14);
   });
 

@@ -20,6 +20,8 @@ interface Shown {
 
 /** How long changes may be on their way before a card says that they have not arrived. */
 const GRACE_MS = 3000;
+/** Foundry draws a whole batch of messages before it shows any, which is slow while a scene loads. */
+const UNSHOWN_MS = 60_000;
 /** The newest cards are redrawn at once, and older ones when they scroll into view. */
 const EAGER = 12;
 
@@ -56,7 +58,7 @@ async function draw(card: Shown): Promise<void> {
 function refresh(affected: (card: Shown) => boolean, urgent: (card: Shown) => boolean = () => false): void {
   const recent = new Set<unknown>(game.messages.contents.slice(-EAGER));
   for (const card of shown.values()) {
-    if (!card.root.isConnected && performance.now() - card.since > GRACE_MS) {
+    if (!card.root.isConnected && performance.now() - card.since > UNSHOWN_MS) {
       watcher.unobserve(card.root);
       shown.delete(card.root);
     } else if (affected(card) && !card.stale) {

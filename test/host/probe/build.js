@@ -14,6 +14,7 @@ const MANIFEST = {
   documentTypes: { Actor: { hero: { htmlFields: ["notes"] } }, Item: { thing: {} }, RegionBehavior: { trap: {} } },
   packs: Object.keys(PACKS).map((name) => ({ name, label: name, type: "Item", path: name })),
   initiative: "1d6",
+  grid: { type: 1, distance: 5, units: "ft" },
 };
 
 const WORDS = {

@@ -8,6 +8,16 @@ import { buildFrame, drawControls, place } from "./frame.js";
 
 export const instances = new Map();
 
+/** Members of core's that the host has no use for. A subclass that took one of the names would break core. */
+const RESERVED = ["state", "classList", "children", "parent", "maximized", "toggleControls", "dispatchEvent"];
+const GETTERS = ["id", "title", "element", "window", "form", "rendered", "hasFrame", "minimized", "parts", "document"];
+
+function refuseTakenNames(app) {
+  const shadowed = (name) => Object.hasOwn(app, name) && name in Object.getPrototypeOf(app);
+  const taken = RESERVED.find((name) => name in app) ?? GETTERS.find(shadowed);
+  if (taken) throw new Error(`${app.constructor.name} defines "${taken}", which is a member of ApplicationV2`);
+}
+
 let appCount = 0;
 let topmost = 100;
 
@@ -115,6 +125,7 @@ export class ApplicationV2 {
     } catch (error) {
       return void ui.notifications.warn(error.message);
     }
+    if (options.isFirstRender) refuseTakenNames(this);
     this._configureRenderOptions(options);
     const context = await this._prepareContext(options);
     if (options.isFirstRender) await this._preFirstRender(context, options);
@@ -199,6 +210,18 @@ export class ApplicationV2 {
     Object.assign(this.position, position);
     if (this.hasFrame && this.options.window.positioned) place(this.#element, this.position);
     return this.position;
+  }
+
+  get minimized() {
+    return this.#element?.classList.contains("minimized") ?? false;
+  }
+
+  /** Only a class changes. Evidence: draw-steel src/styles/system/applications/sheets/actor-sheet.css. */
+  async minimize() {
+    this.#element.classList.add("minimized");
+  }
+  async maximize() {
+    this.#element.classList.remove("minimized");
   }
 
   bringToFront() {

@@ -30,6 +30,7 @@ export function buildFrame(app, element) {
   };
   parts.header = h("header.window-header", { role: "none" }, parts.icon, parts.title, parts.controls, parts.close);
   element.append(...[parts.header, parts.controlsDropdown, parts.content, parts.resize].filter(Boolean));
+  parts.header.addEventListener("dblclick", () => (app.minimized ? app.maximize() : app.minimize()));
   const box = () => element.getBoundingClientRect();
   onDrag(parts.header, box, (x, y, { left, top }) => app.setPosition({ left: left + x, top: top + y }));
   if (resizable)

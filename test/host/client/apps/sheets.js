@@ -123,6 +123,13 @@ export class DocumentSheetV2 extends ApplicationV2 {
     delete this.document.apps[this.id];
   }
 
+  /** Evidence: dnd5e module/applications/api/primary-sheet-mixin.mjs. */
+  _onChangeForm(config, event) {
+    if (!event.target.matches("secret-block")) return super._onChangeForm(config, event);
+    const { name } = event.target.closest("prose-mirror") ?? {};
+    if (name) void this.document.update({ [name]: event.target.toggleRevealed(getProperty(this.document, name)) });
+  }
+
   _processFormData(_event, _form, formData) {
     return expandObject(formData.object);
   }

@@ -1,5 +1,6 @@
 // Real Handlebars with core's helpers only. Evidence: dnd5e and draw-steel templates/; release notes 13.339 and 13.340.
 import { h } from "../html.js";
+import { unsupported } from "../strict.js";
 
 const { SafeString } = Handlebars;
 const compiled = new Map();
@@ -10,7 +11,9 @@ async function compile(path) {
   return Handlebars.compile(await response.text(), { preventIndent: true });
 }
 
+/** A template that is already known by its path is not registered again under an alias. */
 export async function getTemplate(path, id = path) {
+  if (path in Handlebars.partials) return Handlebars.partials[path];
   if (!compiled.has(path)) compiled.set(path, compile(path));
   const template = await compiled.get(path);
   Handlebars.registerPartial(id, template);
@@ -46,6 +49,15 @@ function selectOptions(choices, { hash: { selected, blank, localize, valueAttr, 
 }
 
 const operands = (args) => args.slice(0, -1);
+
+// A helper outranks a context value of the same name, so core's other helpers make these names unusable.
+const OTHER_HELPERS = `colorPicker editor filePicker formField formGroup formInput numberInput object radioBoxes
+  rangePicker timeSince`;
+for (const name of OTHER_HELPERS.split(/\s+/)) {
+  Handlebars.registerHelper(name, () => {
+    throw unsupported(`The Handlebars helper ${name}`);
+  });
+}
 
 Handlebars.registerHelper({
   selectOptions,

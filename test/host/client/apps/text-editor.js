@@ -44,6 +44,12 @@ export class TextEditor {
     const { content } = template;
     if (!options.secrets)
       for (const secret of content.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+    else
+      for (const secret of content.querySelectorAll("section.secret")) {
+        const block = h("secret-block");
+        secret.replaceWith(block);
+        block.append(secret);
+      }
     for (const enricher of [...CORE_ENRICHERS, ...CONFIG.TextEditor.enrichers])
       await applyEnricher(content, enricher, options);
     return template.innerHTML;
@@ -62,6 +68,22 @@ export class TextEditor {
 class EnrichedContent extends HTMLElement {
   connectedCallback() {
     CONFIG.TextEditor.enrichers.find(({ id }) => id === this.getAttribute("enricher"))?.onRender(this);
+  }
+}
+
+/** Its button only fires `change`. Evidence: draw-steel src/module/data/pseudo-documents/message-parts/test-request.mjs. */
+class SecretBlock extends HTMLElement {
+  connectedCallback() {
+    const secret = this.querySelector(".secret");
+    const onclick = () => this.dispatchEvent(new Event("change", { bubbles: true }));
+    secret.querySelector(".reveal")?.remove();
+    secret.prepend(h("button.reveal", { type: "button", onclick }, secret.matches(".revealed") ? "Hide" : "Reveal"));
+  }
+
+  toggleRevealed(html) {
+    const template = parse(html);
+    template.content.getElementById(this.querySelector(".secret").id)?.classList.toggle("revealed");
+    return template.innerHTML;
   }
 }
 
@@ -130,6 +152,7 @@ class ProseMirror extends HTMLElement {
 }
 
 customElements.define("enriched-content", EnrichedContent);
+customElements.define("secret-block", SecretBlock);
 customElements.define("prose-mirror", ProseMirror);
 
 document.addEventListener("click", async ({ target }) => {

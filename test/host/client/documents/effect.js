@@ -59,7 +59,7 @@ function parsed(value) {
   }
 }
 
-/** Where the key names a field, the result is cleaned by it, so its bounds hold. */
+/** On v14 the key's field cleans the result, so its bounds hold. Nothing shows that they do on v13. */
 function applyTo(actor, { key, value }, type) {
   if (!OPERATIONS[type]) return {};
   const field = key.startsWith("system.")
@@ -69,7 +69,7 @@ function applyTo(actor, { key, value }, type) {
   const by = typeof current === "string" ? String(value) : typeof current === "number" ? Number(value) : parsed(value);
   let result = OPERATIONS[type](current, by);
   if (field) {
-    const cleaned = field.clean(result);
+    const cleaned = !V14 && typeof result === "number" ? result : field.clean(result);
     if (field.problems(cleaned, key).length) return {};
     result = field.initialize(cleaned, actor);
   }

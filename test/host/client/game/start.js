@@ -83,7 +83,8 @@ async function loadSystem({ id, styles = [], esmodules = [] }) {
   const style = h("style", {}, imports.join("\n"));
   const styled = new Promise((resolve) => ["load", "error"].forEach((event) => style.addEventListener(event, resolve)));
   document.head.append(style);
-  for (const path of esmodules) await import(`/systems/${id}/${path}`);
+  // A hosting service may serve the entry under another address than a chunk's import of it would name.
+  for (const path of esmodules) await import(`/systems/${id}/${path}?entry`);
   await styled;
 }
 
@@ -145,7 +146,16 @@ function registerCoreSettings() {
   onChange(settings.get("host", "manualDice"));
 }
 
+/** Core's key for cycling tokens, unless a form control has the focus. Evidence: general knowledge only. */
+function takeTab(event) {
+  const { form, isContentEditable } = event.target;
+  const typing = form || isContentEditable || event.target.matches("input, select, textarea");
+  if (event.key === "Tab" && !typing && event.target.closest(".window-content, .message-content"))
+    event.preventDefault();
+}
+
 export async function start() {
+  window.addEventListener("keydown", takeTab);
   document.body.classList.add(`theme-${session.theme}`);
   const { world, release } = await connect(showDisconnected);
   Object.assign(worldValues, world.settings);
