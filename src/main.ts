@@ -51,19 +51,22 @@ Hooks.once("init", () => {
   sheets.registerSheet(Actor, SYSTEM, NpcSheet, { ...usual, types: ["npc"] });
   sheets.registerSheet(Item, SYSTEM, BareBonesItemSheet, { ...usual, types: ["weapon", "armor", "spell", "gear"] });
 
-  answerSettleRequests(async (card) => (await settling()).settleHere(card));
+  answerSettleRequests(async (card, approval) => (await settling()).settleHere(card, approval));
   for (const addon of addons) addon.init?.();
   Object.assign(game, { barebones: api });
 });
 
-Hooks.once("ready", () => {
-  const waiting = game.messages.some((message) => message.type === "card" && (message.system as CardData).waiting);
+function settleIfWaiting(messages: ChatMessage.Implementation[]): void {
+  const waiting = messages.some((message) => message.type === "card" && (message.system as CardData).waiting);
   if (waiting && game.user.isActiveGM) handle(async () => (await settling()).settleWaiting());
-});
+}
 
 // Foundry takes Tab to cycle tokens unless a form has the focus, which would strand a keyboard user on a card.
 document.addEventListener("keydown", (event) => {
   if (event.key === "Tab" && (event.target as Element).closest(".barebones")) event.stopPropagation();
 });
 
+Hooks.once("ready", () => settleIfWaiting(game.messages.contents));
+// A player may give up on a GM who is only a moment from being ready.
+Hooks.on("updateChatMessage", (message) => settleIfWaiting([message]));
 Hooks.on("renderCombatTracker", (_tracker, element) => decorateTracker(element));

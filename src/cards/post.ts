@@ -5,6 +5,7 @@ import { Refusal } from "../foundry/refusal.ts";
 import { applyMode, type Mode } from "../foundry/versions.ts";
 import { activeAddons } from "./addon.ts";
 import { announce } from "./announce.ts";
+import { authorFor, listeners } from "./audience.ts";
 import { changesOf, kindOf, loadKinds } from "./kinds.ts";
 import { modeOfMessage, readCard, type CardMessage } from "./message.ts";
 import { settle } from "./settle.ts";
@@ -51,15 +52,6 @@ const touchedBy = (draft: Draft, before: string[] = []) => [
   ...new Set([...before, ...changesOf(draft).map(({ uuid }) => uuid)]),
 ];
 
-/** Only its author can revise a message, so a public roll that the GM makes for a character goes in its player's name. */
-function authorFor({ actor }: Draft, mode: Mode): string {
-  if (!game.user.isGM || mode !== "public" || actor?.type !== "character") return game.user.id ?? "";
-  const players = game.users.filter(
-    (user) => user.active && !user.isGM && stored(actor).testUserPermission(user, "OWNER"),
-  );
-  return (players.find(({ character }) => character === actor) ?? players[0])?.id ?? game.user.id ?? "";
-}
-
 /** An answer is as private as its request. */
 export function answerMode({ message }: Answering): { mode?: Mode } {
   const mode = modeOfMessage(message);
@@ -86,6 +78,7 @@ export async function post(draft: Draft, { title, mode, answers, applied }: Post
     },
   } as unknown as ChatMessage.CreateData;
   applyMode(data, mode);
+  data.whisper = listeners(draft, data.whisper as string[]);
   const message = (await ChatMessage.implementation.create(data)) as CardMessage | undefined;
   if (!message) throw new Refusal("BB.error.notPosted");
   await settle(message, applied && game.user.isGM ? "apply" : "none");
@@ -105,7 +98,7 @@ export async function revise(message: CardMessage, change: (draft: Draft) => Pro
   const system = { parts: draft.parts, touched: touchedBy(draft, touched), revision: revision + 1 };
   // Dice So Nice animates only rolls that are appended.
   const rolls = [...message.rolls, ...draft.cup.rolls].map((roll) => JSON.stringify(roll));
-  await stored(message).update({ system, rolls });
+  await stored(message).update({ system, rolls, whisper: listeners(draft, message.whisper as string[]) });
   await settle(message, game.user.isGM ? "revise" : "none");
   announce(message, draft, card.parts);
 }

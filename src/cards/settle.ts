@@ -1,6 +1,6 @@
 import { syncStatuses } from "../data/actor.ts";
 import { find, type Stored } from "../foundry/documents.ts";
-import { askGmToSettle } from "../foundry/gm.ts";
+import { askToSettle, type Approval } from "../foundry/gm.ts";
 import { queue } from "../foundry/queue.ts";
 import { setting } from "../foundry/settings.ts";
 import { HP, settleAccount, type Change, type Settlement } from "../rules/ledger.ts";
@@ -9,20 +9,21 @@ import { accountOf, asActor, placeThings, receiptsOn, updateFor } from "./accoun
 import { changesOf } from "./kinds.ts";
 import { allCards, cardMessage, isAuthorized, readCard, repliesTo, stands, type CardMessage } from "./message.ts";
 
-/** `apply` is the GM's click on Apply, and `revise` the GM's click on any other button. Neither travels in a request. */
-export type Approval = "none" | "revise" | "apply";
-
 interface Job {
   document: Stored;
   settlement: Settlement;
 }
+
+/** What this client has written for each card. Of two revisions made at once, only one keeps its `touched` list. */
+const written = new WeakMap<CardMessage, string[]>();
 
 /** What the world still lacks of a card, worked out afresh from its parts. Nothing stored on it is taken on trust. */
 export async function outstanding(message: CardMessage, approval: Approval): Promise<Job[]> {
   const { author, id } = message;
   if (!author || !isAuthorized(message)) return [];
   const wanted = (await stands(message)) ? changesOf(await readCard(message)) : [];
-  const byUuid = new Map(message.system.touched.map((uuid): [string, Change[]] => [uuid, []]));
+  const touched = [...message.system.touched, ...(written.get(message) ?? [])];
+  const byUuid = new Map(touched.map((uuid): [string, Change[]] => [uuid, []]));
   for (const change of wanted) byUuid.set(change.uuid, [...(byUuid.get(change.uuid) ?? []), change]);
 
   return [...byUuid].flatMap(([uuid, changes]) => {
@@ -70,6 +71,7 @@ export function settleHere(id: string, approval: Approval = "none"): Promise<voi
       const fallen = !(await stands(each));
       if (each !== message && !fallen) continue;
       const jobs = await outstanding(each, each === message ? approval : "none");
+      written.set(each, [...(written.get(each) ?? []), ...jobs.map(({ document }) => document.uuid)]);
       await write(
         jobs.filter(({ document }) => document.isOwner),
         each.id,
@@ -85,11 +87,13 @@ export function settleHere(id: string, approval: Approval = "none"): Promise<voi
  * cards never race for one value. Without one, a user settles what they own and the rest waits.
  */
 export async function settle(message: CardMessage, approval: Approval = "none"): Promise<void> {
-  const pending = async () => (await outstanding(message, "none")).length > 0;
-  if (game.user.isActiveGM || approval !== "none") return settleHere(message.id, approval);
-  if (await askGmToSettle(message.id)) return;
-  await settleHere(message.id);
-  const unfinished = (await pending()) || repliesTo(message.id).length > 0;
+  // A GM who leaves before answering may leave another in charge.
+  for (let asked = null, gm = game.users.activeGM; gm && gm !== asked; asked = gm, gm = game.users.activeGM) {
+    if (gm.isSelf) return settleHere(message.id, approval);
+    if (await askToSettle(gm, message.id, approval)) return;
+  }
+  await settleHere(message.id, approval);
+  const unfinished = (await outstanding(message, "none")).length > 0 || repliesTo(message.id).length > 0;
   if (unfinished && message.isAuthor && !message.system.waiting) await message.update({ system: { waiting: true } });
 }
 

@@ -1,24 +1,44 @@
+import { flagOf, flagPath, stored } from "./documents.ts";
+import { queue } from "./queue.ts";
+import { reportFault } from "./refusal.ts";
+
+/** `apply` is the GM's click on Apply, and `revise` the GM's click on any other button. */
+export type Approval = "none" | "revise" | "apply";
+
 declare global {
   namespace CONFIG {
     interface Queries {
-      "barebones-rpg.settle": (request: { card: string }) => Promise<void>;
+      "barebones-rpg.settle": (request: { card: string }) => Promise<boolean>;
     }
   }
 }
 
 const PATIENCE_MS = 10_000;
 
-/** The only request that a client makes of the GM. It holds a card's id and nothing else, so it needs no trust. */
-export function answerSettleRequests(settle: (card: string) => Promise<void>): void {
-  CONFIG.queries["barebones-rpg.settle"] = ({ card }) => settle(card);
+/** A request cannot say who sent it, so a second GM leaves an approval on their own User, which no player can write. */
+function approvalOf(card: string): Approval {
+  const notes = game.users.filter(({ isGM }) => isGM).map((gm) => flagOf<[string, Approval]>(gm, "approves"));
+  return notes.find((note) => note?.[0] === card)?.[1] ?? "none";
 }
 
-/** Whether the active GM's client took the card. */
-export async function askGmToSettle(card: string): Promise<boolean> {
-  const gm = game.users.activeGM;
-  if (!gm) return false;
-  return gm.query("barebones-rpg.settle", { card }, { timeout: PATIENCE_MS }).then(
-    () => true,
-    () => false,
-  );
+/** The only request that a client makes of the GM. It holds a card's id and nothing else, so it needs no trust. */
+export function answerSettleRequests(settle: (card: string, approval: Approval) => Promise<void>): void {
+  CONFIG.queries["barebones-rpg.settle"] = async ({ card }) => {
+    // A write that fails stays with the GM, and shows on the card. Were the asker to step in, two clients would be writing.
+    if (game.ready) await settle(card, approvalOf(card)).catch(reportFault);
+    return !!game.ready;
+  };
+}
+
+const inTurn = queue();
+
+/** Whether this GM's client took the card. */
+export function askToSettle(gm: User.Implementation, card: string, approval: Approval): Promise<boolean> {
+  const ask = () => gm.query("barebones-rpg.settle", { card }, { timeout: PATIENCE_MS }).catch(() => false);
+  const note = (words: string[]) => stored(game.user).update({ [flagPath("approves")]: words });
+  if (approval === "none") return ask();
+  return inTurn("", async () => {
+    await note([card, approval]);
+    return ask().finally(() => note([]));
+  });
 }

@@ -26,10 +26,12 @@ export async function attempt<T>(work: () => Promise<T>): Promise<T | null> {
   }
 }
 
+export function reportFault(error: unknown): void {
+  ui.notifications?.error("BB.error.failed", { format: { reason: error instanceof Error ? error.message : "" } });
+  console.error(error);
+}
+
 /** As `attempt`, for event handlers, where nobody else would hear of a fault. */
 export function handle(work: () => Promise<unknown>): void {
-  attempt(work).catch((error: unknown) => {
-    ui.notifications?.error("BB.error.failed", { format: { reason: error instanceof Error ? error.message : "" } });
-    console.error(error);
-  });
+  attempt(work).catch(reportFault);
 }

@@ -82,12 +82,12 @@ class TestWorld {
     await page.evaluate(() => window.host.started);
   }
 
-  async leave(page) {
+  async leave(page, { wait = true } = {}) {
     const connection = this.#connectionOf(page);
     this.#pages.delete(page);
     await page.context().close();
     while (this.#world.connections.has(connection)) await sleep(5);
-    await this.idle();
+    if (wait) await this.idle();
   }
 
   #connectionOf(page) {

@@ -78,7 +78,7 @@ describe.each(CORES)("rolls on core %i", (core) => {
     await click(world, dialog, /^Roll$/);
     expect(await textOf(lastCard(player1))).toMatch(/Mobility check \(Stealth\) Success/i);
     expect(await chips(lastCard(player1))).toEqual(["Burden −1: Chain Mail", "Boost +2: chosen", "Aid +1"]);
-    expect(await player1.evaluate(() => game.messages.contents[0].whisper.length)).toBe(1);
+    expect(await player1.evaluate(() => game.messages.contents[0].whisper)).toEqual(["gm", "gm2"].map(world.userId));
   });
 
   test("closing the dialog rolls nothing", async () => {

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { act, answer, setStage } from "./arena.js";
 import { sharedTable } from "./shared-table.js";
 import { button, buttonsOf, cards, click, CORES, hp, itemData, lastCard, loadDice, luck, notices } from "./table.js";
-import { statuses, textOf, withActor } from "./table.js";
+import { setMode, setSetting, statuses, textOf, withActor } from "./table.js";
 
 describe.each(CORES)("settling on core %i", (core) => {
   const at = sharedTable(core);
@@ -79,11 +79,40 @@ describe.each(CORES)("settling on core %i", (core) => {
     await setStage(at);
     at.world.faults.failWrite({ user: "gm", type: "Actor", when });
     await strike(...HIT);
+    expect(at.world.errors.splice(0)).toEqual([expect.stringContaining("gm: Error: Planted failure")]);
     if (when === "before") await click(at.world, lastCard(at.gm), /^Apply$/);
     await at.world.reload(at.gm);
     await at.world.idle();
     expect(await hp(at.gm, "Orc 1")).toBe(5);
     expect(await buttonsOf(lastCard(at.gm))).not.toContain("Apply");
+  });
+
+  test("a roll for oneself stays so until it harms another, and then the GM alone sees it too", async () => {
+    await setStage(at);
+    await setMode(at.player1, "self");
+    await strike(2, 2, 2);
+    expect(await cards(at.gm).count()).toBe(0);
+    await answer(at, at.player1, /Reroll/, HIT);
+    expect(await textOf(lastCard(at.gm))).toContain("Orc 1 4 damage");
+    expect(await cards(at.player2).count()).toBe(0);
+  });
+
+  test("a second GM's Apply is written by the first, and a player cannot give that approval", async () => {
+    const second = await at.world.join("gm2");
+    await setSetting(at.gm, "manualDamage", true);
+    await setStage(at);
+    await strike(...HIT);
+    await at.player1.evaluate(async () => {
+      const card = game.messages.contents[0].id;
+      await game.user.update({ "flags.barebones-rpg.approves": [card, "apply"] });
+      await game.users.activeGM.query("barebones-rpg.settle", { card }, { timeout: 9000 });
+    });
+    expect(await hp(at.gm, "Orc 1")).toBe(9);
+    at.world.writes.length = 0;
+    await click(at.world, lastCard(second), /^Apply$/);
+    expect(await hp(at.gm, "Orc 1")).toBe(5);
+    expect(at.world.writes.filter(({ type }) => type === "Actor").map(({ user }) => user)).toEqual(["gm"]);
+    await at.world.leave(second);
   });
 
   test("a card that could not be posted changes nothing and says so", async () => {

@@ -30,7 +30,7 @@ async function forget() {
 export function sharedTable(core, users = ["gm", "player1", "player2"], options = {}) {
   const seats = {};
   beforeAll(async () => {
-    seats.world = await openWorld({ core });
+    seats.world = await openWorld({ core, users: ["gm", "gm2", "player1", "player2"] });
     await Promise.all(users.map(async (user) => (seats[user] = await seats.world.join(user, options))));
   });
   afterEach(async () => {
