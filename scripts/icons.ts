@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import type { Status } from "../src/rules/terms.ts";
+import type { Attribute, Status } from "../src/rules/terms.ts";
 import { write } from "./lib/files.ts";
 import { manifest } from "./lib/manifest.ts";
 
@@ -24,6 +24,14 @@ const STATUS_ICONS: Record<Status, string> = {
   poison: "poison-bottle",
   burning: "flame",
   wildZone: "vortex",
+};
+
+const ATTRIBUTE_ICONS: Record<Attribute, string> = {
+  might: "biceps",
+  mobility: "sprint",
+  insight: "semi-closed-eye",
+  grit: "muscular-torso",
+  essence: "magic-swirl",
 };
 
 const TYPE_ICONS = {
@@ -58,9 +66,10 @@ function tile(name: string): string {
   );
 }
 
-/** Writes the icons of statuses and document types, and those behind the given image paths. */
+/** Writes the icons of statuses, attributes and document types, and those behind the given image paths. */
 export function writeIcons(folder: string, images: Iterable<string>): void {
   for (const [id, name] of Object.entries(STATUS_ICONS)) write(`${folder}/status-${id}.svg`, tile(name));
+  for (const [id, name] of Object.entries(ATTRIBUTE_ICONS)) write(`${folder}/attribute-${id}.svg`, tile(name));
   for (const [id, name] of Object.entries(TYPE_ICONS)) write(`${folder}/type-${id}.svg`, tile(name));
   for (const image of images) write(`${folder}/${basename(image)}`, tile(basename(image, ".svg")));
 }

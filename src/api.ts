@@ -2,6 +2,7 @@ import type { AttackOptions } from "./actions/attack.ts";
 import type { CastOptions } from "./actions/cast.ts";
 import type { CheckOptions } from "./actions/check.ts";
 import { generateCharacter } from "./apps/creator/entry.ts";
+import type { MacroOptions } from "./apps/party/hotbar.ts";
 import { selfCheck } from "./apps/self-check/entry.ts";
 import type { AnyActor } from "./foundry/documents.ts";
 import { attempt } from "./foundry/refusal.ts";
@@ -44,6 +45,10 @@ export const api = {
     expectItem(weapon, "weapon", options);
     return attempt(async () => (await import("./actions/attack.ts")).attack(weapon, options));
   },
+
+  /** What a hotbar macro calls: rolls an actor's `attribute`, or uses an item. Shift held in `event` asks first. */
+  run: (uuid: string, options: MacroOptions = {}) =>
+    attempt(async () => (await import("./apps/party/hotbar.ts")).runMacro(uuid, options)),
 
   readImport: async (file: File | string, kind: Kind) => (await import("./import/read.ts")).readImport(file, kind, t),
 };

@@ -11,3 +11,7 @@ export function mustBeStanding(actor: AnyActor): void {
   if (actor.statuses.has("dead")) throw new Refusal("BB.error.dead", { name: actor.name });
   if (!actor.system.hp.value) throw new Refusal("BB.error.down", { name: actor.name });
 }
+
+export function mustBeCount(count: number, most: number): void {
+  if (!Number.isInteger(count) || count < 1 || count > most) throw new Refusal("BB.error.notWhole", { most });
+}

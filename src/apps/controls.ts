@@ -6,7 +6,7 @@ import { handle } from "../foundry/refusal.ts";
 const identify = ({ dataset }: HTMLElement) => JSON.stringify(dataset);
 
 /** Runs a button's job once, however impatiently it is clicked. A button marked `data-repeat` counts every click. */
-export function onClick(scope: string, event: MouseEvent, button: HTMLElement, job: () => Promise<unknown>): void {
+export function onClick(scope: string, event: UIEvent, button: HTMLElement, job: () => Promise<unknown>): void {
   if ("repeat" in button.dataset) handle(job);
   else if (event.detail < 2) handle(() => unlessRunning(scope + identify(button), job));
 }

@@ -1,6 +1,7 @@
-import { load, type AnyActor } from "../foundry/documents.ts";
+import { load, snapshot, type AnyActor } from "../foundry/documents.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import type { EmbeddedData } from "../rules/ledger.ts";
+import { isCarried } from "./items.ts";
 
 interface Described {
   name: string;
@@ -29,6 +30,13 @@ export const qualityOf = ({ system }: { system: object }) =>
 /** The place after an actor's last item. */
 export const nextSort = (actor: AnyActor): number =>
   Math.max(0, ...actor.items.map(({ sort }) => sort)) + CONST.SORT_INTEGER_DENSITY;
+
+/** An item's data as it arrives on an actor by hand: under a new id, at the end of the list, and not equipped. */
+export function copyFor(actor: AnyActor, item: Item.Implementation, changes: object = {}): EmbeddedData {
+  const system = isCarried(item) ? { equipped: false, ...changes } : changes;
+  const fresh = { _id: foundry.utils.randomID(), sort: nextSort(actor), system };
+  return foundry.utils.mergeObject(snapshot(item), fresh) as EmbeddedData;
+}
 
 /** An item of the catalogue, as it is now. */
 export async function listedItem<T = Item.Known>(uuid: string): Promise<T> {

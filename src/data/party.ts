@@ -1,4 +1,5 @@
 import type { AnyActor, Character } from "../foundry/documents.ts";
+import { ATTRIBUTES, type Attribute } from "../rules/terms.ts";
 
 export const isCharacter = (actor: { type: string } | null | undefined): actor is Character =>
   actor?.type === "character";
@@ -13,3 +14,11 @@ export function party(): Character[] {
   const played = living.filter(({ hasPlayerOwner }) => hasPlayerOwner);
   return played.length ? played : living;
 }
+
+export type Burns = { attribute: Attribute; count: number }[];
+
+/** This game session's Burns, for each attribute that has any. */
+export const burnsOf = ({ system }: Character): Burns =>
+  ATTRIBUTES.map((attribute) => ({ attribute, count: system.attributes[attribute].burns })).filter(
+    ({ count }) => count,
+  );

@@ -8,33 +8,36 @@ import { labelled, modeField, oddsRows, prompt, wholeAnswer, type Answers, type 
 import { poolLabel, sourceChips } from "./show.ts";
 
 const COUNTS = ["boost", "burden", "aid", "interference"] as const;
-const MOST = 20;
+export const MOST_COUNTED = 20;
+
+export const countField = (name: (typeof COUNTS)[number], value: number): Field => ({
+  name,
+  label: t(`BB.circumstance.${name}`),
+  type: "number",
+  value,
+  min: 0,
+  max: MOST_COUNTED,
+});
+
+export const activityField = (activity: RollSetup["activity"]): Field => ({
+  name: "activity",
+  label: t("BB.dialog.activity"),
+  type: "select",
+  value: activity ?? "plain",
+  choices: labelled(["plain", "acrobatics", "stealth"], (id) => t(`BB.activity.${id}`)),
+});
+
+export const activityOf = ({ activity }: Answers): RollSetup["activity"] =>
+  activity === "acrobatics" || activity === "stealth" ? activity : null;
 
 function answered(setup: RollSetup, answers: Answers): RollSetup {
-  const counts = Object.fromEntries(COUNTS.map((name) => [name, wholeAnswer(answers[name], MOST)]));
-  const activity = answers.activity === "acrobatics" || answers.activity === "stealth" ? answers.activity : null;
-  return { ...setup, ...counts, held: !!answers.held, activity, mode: answers.mode as Mode };
+  const counts = Object.fromEntries(COUNTS.map((name) => [name, wholeAnswer(answers[name], MOST_COUNTED)]));
+  return { ...setup, ...counts, held: !!answers.held, activity: activityOf(answers), mode: answers.mode as Mode };
 }
 
 export async function askAboutPool(title: string, roller: Roller, setup: RollSetup): Promise<RollSetup | null> {
-  const fields: Field[] = COUNTS.map((name) => ({
-    name,
-    label: t(`BB.circumstance.${name}`),
-    type: "number",
-    value: setup[name],
-    min: 0,
-    max: MOST,
-  }));
-  if (setup.kind === "check" && setup.attribute) {
-    const choices = labelled(["plain", "acrobatics", "stealth"], (id) => t(`BB.activity.${id}`));
-    fields.push({
-      name: "activity",
-      label: t("BB.dialog.activity"),
-      type: "select",
-      value: setup.activity ?? "plain",
-      choices,
-    });
-  }
+  const fields = COUNTS.map((name) => countField(name, setup[name]));
+  if (setup.kind === "check" && setup.attribute) fields.push(activityField(setup.activity));
   fields.push(modeField(setup.mode), { name: "held", label: t("BB.dialog.held"), type: "checkbox", value: setup.held });
 
   const live = (answers: Answers) => {

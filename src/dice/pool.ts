@@ -32,6 +32,9 @@ export function modeOf({ mode = chosenMode() }: RollOptions): Mode {
   return mode;
 }
 
+/** For a card with no dice to hide from its own author, such as a gift. */
+export const sightedMode = (): Mode => (chosenMode() === "blind" ? "gm" : chosenMode());
+
 export function wholeOption(name: string, value: number): number {
   if (!Number.isInteger(value) || value < 0) throw new TypeError(`${name} must be a whole number, 0 or more.`);
   return value;

@@ -7,6 +7,7 @@ import { HP, type Change } from "./ledger.ts";
 export function reachOf(change: Change): "open" | "gm" | "never" {
   if ("by" in change) {
     if (!Number.isInteger(change.by)) return "never";
+    if (change.field === "system.quantity") return change.by > 0 ? "open" : "never";
     return change.field === HP || (change.field === "system.armor.die" && change.by === -2) ? "open" : "never";
   }
   if ("to" in change) return change.field === "initiative" && Number.isFinite(change.to) ? "open" : "never";

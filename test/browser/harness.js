@@ -37,10 +37,20 @@ export async function shutDown() {
 
 if (process.env.VITEST) (await import("vitest")).afterAll(shutDown);
 
-/** `system` is a built folder to load in place of the package, as is the variable BAREBONES_SYSTEM. */
-export async function openWorld({ core, users, data, system: folder = process.env.BAREBONES_SYSTEM }) {
+/**
+ * `system` is a built folder to load in place of the package, as is the variable BAREBONES_SYSTEM. The GM has already
+ * had the welcome card, unless this is the `firstLaunch`.
+ */
+export async function openWorld({
+  core,
+  users,
+  data,
+  firstLaunch = false,
+  system: folder = process.env.BAREBONES_SYSTEM,
+}) {
   const system = await readSystem(resolve(folder ?? (await (release ??= unzipRelease()))));
   const world = new World({ system, core, users, data });
+  if (!firstLaunch) world.store.data.settings["barebones-rpg.welcomed"] = true;
   const server = await serve({ system, worlds: { [core]: world } });
   return new TestWorld(core, world, server);
 }

@@ -11,6 +11,8 @@ async function sweep() {
   await Actor.deleteDocuments(ids(game.actors));
   await Item.deleteDocuments(ids(game.items));
   await RollTable.deleteDocuments(ids(game.tables));
+  await Macro.deleteDocuments(ids(game.macros));
+  await JournalEntry.deleteDocuments(ids(game.journal));
   for (const { namespace, key, default: usual } of game.settings.settings.values()) {
     const changed = JSON.stringify(game.settings.get(namespace, key)) !== JSON.stringify(usual);
     if (namespace === "barebones-rpg" && key !== "welcomed" && changed) await game.settings.set(namespace, key, usual);

@@ -5,7 +5,7 @@ export { CORES, loadDice, select, setMode, target } from "./harness.js";
 
 /** Opens a world with a page for each user, and closes it when the test ends. */
 export async function table({ onTestFinished }, core, users = ["gm", "player1"], options = {}) {
-  const world = await openWorld({ core, users: options.users, data: options.data });
+  const world = await openWorld({ core, users: options.users, data: options.data, firstLaunch: options.firstLaunch });
   onTestFinished(() => world.close());
   const pages = await Promise.all(users.map((user) => world.join(user, options)));
   return { world, ...Object.fromEntries(users.map((user, index) => [user, pages[index]])) };

@@ -105,6 +105,8 @@ test.each([
   [{ field: HP, to: 0 }, "never"],
   [{ field: "system.armor.die", by: -2 }, "open"],
   [{ field: "system.armor.die", by: -8 }, "never"],
+  [{ field: "system.quantity", by: 2 }, "open"],
+  [{ field: "system.quantity", by: -1 }, "never"],
   [{ field: LUCK, by: -1 }, "never"],
   [{ field: "system.money", by: -1 }, "never"],
   [{ field: "ownership.default", to: 3 }, "never"],

@@ -19,15 +19,21 @@ function attributeRows(actor: AnyActor) {
   });
 }
 
-function characterContext(actor: Character) {
-  const { slots, encumbered, dying } = actor.system;
+export function armorOf(actor: Character) {
   const [suit, shield, die] = [wornArmor(actor), heldShield(actor), armorDie(actor)];
   const quality = suit && (die ? t("BB.facts.quality", { ...suit.system.quality }) : t("BB.facts.broken"));
+  return { value: [die && `d${die}`, shield && t("BB.sheet.plusShield")].filter(Boolean).join(" ") || "–", quality };
+}
+
+export const healthOf = ({ system: { hp } }: AnyActor): number => Math.round((100 * hp.value) / Math.max(1, hp.max));
+
+function characterContext(actor: Character) {
+  const { slots, encumbered, dying } = actor.system;
   return {
     boxes: slotBoxes(slots),
     encumbered,
     inventory: inventoryRows(actor),
-    armor: { value: [die && `d${die}`, shield && t("BB.sheet.plusShield")].filter(Boolean).join(" ") || "–", quality },
+    armor: armorOf(actor),
     dying: isDying(actor) && { left: dying },
     unplayed: !actor.items.size,
   };
@@ -44,7 +50,7 @@ export async function contextOf(actor: AnyActor): Promise<object> {
     actor,
     system,
     stored: system._source,
-    health: Math.round((100 * system.hp.value) / Math.max(1, system.hp.max)),
+    health: healthOf(actor),
     attributes: attributeRows(actor),
     toggles: ["holding", "cover"].map((id) => ({ id, label: t(`BB.status.${id}`), on: actor.statuses.has(id) })),
     dead: actor.statuses.has("dead"),

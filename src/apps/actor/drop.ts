@@ -1,14 +1,16 @@
-import { mustNotKnow, nextSort } from "../../data/holdings.ts";
+import { give } from "../../actions/give.ts";
+import { copyFor, mustNotKnow } from "../../data/holdings.ts";
 import { isCarried } from "../../data/items.ts";
-import { snapshot, stored, type AnyActor } from "../../foundry/documents.ts";
+import { isCharacter } from "../../data/party.ts";
+import { stored, type AnyActor } from "../../foundry/documents.ts";
 import { attempt, Refusal } from "../../foundry/refusal.ts";
 
-/** Puts a copy of a dropped item on an actor. */
+/** A character's belongings change hands. Spells, and whatever comes from a pack, the sidebar or an NPC, are copied. */
 export function receive(actor: AnyActor, item: Item.Implementation): Promise<unknown> {
   return attempt(async () => {
+    if (isCarried(item) && isCharacter(item.actor) && !item.pack && !actor.pack) return give(item, actor);
     if (!actor.isOwner) throw new Refusal("BB.error.notYours");
     mustNotKnow(actor, item);
-    const fresh = { sort: nextSort(actor), ...(isCarried(item) && { system: { equipped: false } }) };
-    return stored(actor).createEmbeddedDocuments("Item", [foundry.utils.mergeObject(snapshot(item), fresh)]);
+    return stored(actor).createEmbeddedDocuments("Item", [copyFor(actor, item)]);
   });
 }

@@ -1,6 +1,7 @@
 import type { AnyActor } from "../../foundry/documents.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { ActorSheetBase } from "../bases.ts";
+import { ATTRIBUTE_DRAG } from "../party/entry.ts";
 import { bareBonesSheet } from "../sheet.ts";
 
 const workings = () => import("./workings.ts");
@@ -12,6 +13,18 @@ const part = (name: string, ...partials: string[]) => ({
 });
 
 class BareBonesActorSheet extends bareBonesSheet(ActorSheetBase, workings) {
+  /** Anyone may drop a gift on a character whose sheet they can see. */
+  protected override _canDragDrop(selector: string): boolean {
+    return super._canDragDrop(selector) || (this.document.type === "character" && !this.document.pack);
+  }
+
+  protected override async _onDragStart(event: DragEvent) {
+    const { attribute } = (event.currentTarget as HTMLElement).dataset;
+    if (!attribute) return super._onDragStart(event);
+    const data = { type: ATTRIBUTE_DRAG, uuid: this.document.uuid, attribute };
+    event.dataTransfer?.setData("text/plain", JSON.stringify(data));
+  }
+
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
     if (item.parent?.uuid === this.document.uuid) return super._onDropItem(event, item);
     const tabbed = this.document.type === "character" && !this.document.limited;

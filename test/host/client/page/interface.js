@@ -64,6 +64,9 @@ function changeTab(shown) {
   if (shown === "settings") ui.settings.refresh();
 }
 
+/** It is never collapsed here. Evidence: dcc browser-tests/e2e/journal-enrichers.spec.js. */
+const sidebarApi = { changeTab, expand() {} };
+
 function sidebar() {
   const tabs = TABS.map(({ id, label, icon }) =>
     iconButton(icon, label, { "data-tab": id, onclick: () => changeTab(id) }),
@@ -99,7 +102,7 @@ export function showDisconnected(reason) {
 
 export async function drawInterface() {
   const panels = Object.fromEntries(TABS.map(({ id, App }) => [id, new App()]));
-  Object.assign(uiParts, panels, { chat: new ChatLog(), hotbar: new Hotbar(), sidebar: { changeTab } });
+  Object.assign(uiParts, panels, { chat: new ChatLog(), hotbar: new Hotbar(), sidebar: sidebarApi });
   const table = h(
     "div",
     { id: "table" },
