@@ -91,8 +91,9 @@ export default {
   offers: (part, card) => rerollOffer(part, judged(part).outcome, card, (cup) => throwDice(cup, part)),
 
   casting(part, casting) {
-    const { outcome } = judged(part);
+    const { outcome, ones } = judged(part);
     casting.rolled = succeeded(outcome);
+    casting.lastCast = ones >= part.pool;
     if (outcome !== "critical") return;
     casting.duration *= 2;
     casting.factors.count *= 2;
