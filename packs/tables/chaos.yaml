@@ -197,6 +197,8 @@ rows:
       - You let out one thunderous, theatrical sneeze.
       - text: Next round your hands tremble too badly to fight or cast.
         duration: { amount: 1, unit: rounds }
+        effects:
+          - { type: status, status: stun }
   - range: 17
     name: Residual Glow
     text: The dregs of the spell take 1d6 hours to wear off you.

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { dialogOf, flags, listen, seatCaster, typeDice } from "./casters.js";
 import { sharedTable } from "./shared-table.js";
-import { editItems, rolling, rowsOn, spellOn } from "./surges.js";
+import { editItems, makeTable, rolling, rowsOn, spellOn } from "./surges.js";
 import { button, buttonsOf, cards, click, CORES, hp, lastCard, luck, makeActor, newestCard, notices } from "./table.js";
 import { openSheet, setMode, setSetting, statuses, textOf, update, withActor } from "./table.js";
 
@@ -90,7 +90,7 @@ describe.each(CORES)("the Casting Die on core %i", (core) => {
     expect(await textOf(await cast("Sleep", 4, 4))).toMatch(/= 8 Failure .*No Cost was left/);
     expect(await state()).toMatchObject({ failures: 2, corruption: 1, costs: { length: 4 } });
 
-    await at.gm.evaluate(async () => void (await (await Combat.create({ round: 1 })).delete()));
+    await at.gm.evaluate(async () => !!(await (await Combat.create({ round: 1 })).delete()));
     await at.world.idle();
     await gmPress("End the scene");
     expect(await state()).toMatchObject({ failures: 2, costs: [], casts: [], exhausted: { length: 1 } });
@@ -131,7 +131,7 @@ describe.each(CORES)("the Casting Die on core %i", (core) => {
     expect(await rowsOn(card)).toEqual(["Altered Ears", "Weeping Sores"]);
     expect(await textOf(card)).toMatch(/Rolled 6 \+ 0.*Rolled 5 \+ 1.*Row 6 was already crossed off/);
     await button(mira.sheet, /^Spells$/).click();
-    expect(await textOf(mira.sheet)).toMatch(/Corruption 2 Rows crossed off: 5 6 .*shaggy bear's ears/);
+    expect(await textOf(mira.sheet)).toMatch(/Corruption 2 Rows crossed off: 5, 6 .*shaggy bear's ears/);
     await mira.press("Undo");
     expect(await state()).toMatchObject({ corruption: 0, marks: [], failures: 0 });
   });
@@ -273,6 +273,31 @@ describe.each(CORES)("the Casting Die on core %i", (core) => {
     const card = await cast("Sleep", COST, 41, 39);
     expect(await textOf(card)).toContain("You lull");
     expect([await buttonsOf(card), await state()]).toEqual([expect.not.arrayContaining(["Halve the effect"]), {}]);
+  });
+
+  test("a GM's own Corruption table runs out of rows without harm, and a double click pays once", async () => {
+    const { cast, press } = await seat();
+    const corruption = await makeTable(at.gm, "Warts", [["Wart", "On the nose."]]);
+    await setSetting(at.gm, "tables", { corruption });
+    await at.world.idle();
+    await button(await cast("Sleep", FAILURE), "Gain 1 Corruption").dblclick();
+    await at.world.idle();
+    await cast("Leap", FAILURE);
+    expect(await textOf(await press("Gain 1 Corruption"))).toContain("rises to 2. Every row is already crossed off");
+    expect(await marks()).toEqual(["Wart"]);
+  });
+
+  test("a held action and a Boost for one roll each add 1 and are used up, with no GM online", async () => {
+    const { sheet, roll, cast, press } = await seat();
+    await at.world.leave(at.gm);
+    await roll(/^Insight/, 5);
+    await press(/^Burn Insight/);
+    await click(at.world, sheet, "Holding action");
+    expect(await textOf(await cast("Sleep", 3, 3))).toContain("= 10 Success +2 Essence +1 Burned Insight +1 held");
+    expect(await textOf(await cast("Leap", 3, 3))).toContain("= 8 Success, at a Cost");
+    await press("Take 1d4 damage", 4);
+    await press(/^Burn Grit/);
+    expect(await hp(at.player1, "Mira")).toBe(10);
   });
 
   test("an NPC's sheet has a new day in place of rests", async () => {

@@ -15,7 +15,8 @@ describe.each(CORES)("Spell Dice on core %i", (core) => {
       Number((await mira.sheet.getByRole("img", { name }).getAttribute("aria-label")).match(/\d+/)[0]);
     return { ...mira, pools: async () => [await left("Spell dice"), await left("Hit dice")] };
   }
-  const oddsIn = (dialog) => dialog.locator("tbody tr").evaluateAll((rows) => rows.map((row) => row.innerText.split(/\s+/).join(" ").trim()));
+  const oddsIn = (dialog) =>
+    dialog.locator("tbody tr").evaluateAll((rows) => rows.map((row) => row.innerText.split(/\s+/).join(" ").trim()));
 
   test("the worked example, by clicks: two dice succeed, five backfire, and a night refills", async () => {
     const { ask, confirm, press, pools, roll } = await seat();
@@ -61,6 +62,14 @@ describe.each(CORES)("Spell Dice on core %i", (core) => {
     expect([await rowsOn(card), await spellOn(card)]).toEqual([["Renewal"], expect.stringContaining("6 creatures")]);
     await press(/^Heal fully/);
     expect(await hp(at.gm, "Mira")).toBe(12);
+  });
+
+  test("a doubled spell that rolls dice of its own rolls twice as many", async () => {
+    const { macro } = await seat();
+    await editItems(at.gm, "Mira", { Sleep: { dice: "Essence + 1" } });
+    await at.world.idle();
+    const card = await macro({ dice: 3 }, [6, 6, 2], [1, 2, 3, 4, 5, 6, 1, 2]);
+    expect(await card.locator(".bb-text .bb-die").count()).toBe(8);
   });
 
   test("Luck throws the same dice again, and only the new 1s leave", async () => {

@@ -12,6 +12,8 @@ export type Result = keyof typeof RESULTS;
 
 const ONES_TO_BACKFIRE = 3;
 const SIXES_TO_DOUBLE = 2;
+/** Chances closer than this are the same chance, summed in a different order. */
+const ROUNDING = 1e-12;
 
 export const poolSize = (essence: number): number => 2 + essence;
 export const targetFor = (level: number | null): number => 6 + (level ?? 1);
@@ -81,6 +83,7 @@ export function oddsByDice(most: number, hitDice: number, target: number): Odds[
 /** How many spell dice give a spell its best chance, and of those the fewest. With no chance at all, one. */
 export function bestDice(most: number, hitDice: number, target: number): number {
   const chances = oddsByDice(most, hitDice, target).map(({ works }) => works);
-  const best = chances.indexOf(Math.max(...chances));
+  const highest = Math.max(...chances) - ROUNDING;
+  const best = chances.findIndex((chance) => chance >= highest);
   return Math.min(most, hitDice ? best : Math.max(1, best));
 }

@@ -4,7 +4,7 @@ import { die } from "../../dice/show.ts";
 import type { AnyActor, Who } from "../../foundry/documents.ts";
 import { t } from "../../foundry/text.ts";
 import { MOST_DICE } from "../../rules/pool.ts";
-import { scaleText } from "../../rules/spells.ts";
+import { scaleText, type Factors } from "../../rules/spells.ts";
 import { castingOf } from "../casting.ts";
 import { richText } from "../rich-text.ts";
 import type { PartKind } from "../types.ts";
@@ -48,9 +48,9 @@ export function spellPart(actor: AnyActor, spell: Item.OfType<"spell">, targets:
   };
 }
 
-/** How many d6 the spell itself rolls at a caster level. */
-export const ownDice = ({ dice }: SpellPart, level: number): number =>
-  Math.clamp(Math.floor(Number(scaleText(dice, level))) || 0, 0, MOST_DICE);
+/** How many d6 the spell itself rolls at a caster level, which is as many as its text then says. */
+export const ownDice = ({ dice }: SpellPart, level: number, factors?: Factors): number =>
+  Math.clamp(Math.floor(Number(scaleText(dice, level, factors))) || 0, 0, MOST_DICE);
 
 export default {
   template: "cards/spell",
@@ -59,14 +59,16 @@ export default {
     const casting = castingOf(card);
     if (!casting.works) return { stopped: casting.rolled };
     const { description, range, duration } = spellFacts(part, casting.level, casting);
-    const dice = part.faces?.slice(0, ownDice(part, casting.level)).map((face) => die(casting.face ?? face));
+    const dice = part.faces
+      ?.slice(0, ownDice(part, casting.level, casting.factors))
+      .map((face) => die(casting.face ?? face));
     return { works: true, text: await richText(description), range, duration, notes: casting.notes, dice };
   },
 
   async complete(part, draft) {
-    const { works, level } = castingOf(draft);
+    const { works, level, factors } = castingOf(draft);
     // The caster level can change after the roll, and the dice already thrown stand.
-    const lacking = ownDice(part, level) - (part.faces?.length ?? 0);
+    const lacking = ownDice(part, level, factors) - (part.faces?.length ?? 0);
     if (works && lacking > 0) part.faces = [...(part.faces ?? []), ...(await draft.cup.faces(`${lacking}d6`))];
   },
 
