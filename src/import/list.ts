@@ -27,6 +27,10 @@ export interface List {
   parts?: number;
   /** It lies within the text of spells that have stat lines, so is unlikely to be spells itself. */
   isInner?: boolean;
+  /** The places of the lines that it was read from, where a row takes more than one. */
+  covers?: Place[];
+  /** Every line of the page that it stands on. A label is a heading, which is no loss if it goes unread. */
+  page?: { text: string; place: Place; isLabel: boolean }[];
   problems: Message[];
 }
 
@@ -44,6 +48,9 @@ export function list(shape: List["shape"], rows: Row[], rest: Partial<List> = {}
   if (rows.length > MOST_ENTRIES) throw tooMany();
   return { title: "", header: [], intro: "", problems: [], shape, rows, ...rest };
 }
+
+/** Tables cut from one run of rows share its places, which are given once. */
+export const coversOf = (lists: List[]): Place[] => [...new Set(lists.map(({ covers }) => covers ?? []))].flat();
 
 export const column = (rows: Row[], index: number) => rows.map((row) => row.cells[index] ?? "");
 export const filled = (cells: string[]) => cells.filter(Boolean);

@@ -2,6 +2,7 @@ import { type Kind, type List, MOST_MEGABYTES } from "./list.ts";
 import type { Entry } from "./meaning/entries.ts";
 import { interpret, type Source } from "./meaning/interpret.ts";
 import { inWords, type Localise, Refusal } from "./messages.ts";
+import { withoutDialects } from "./read/dialects.ts";
 import { pageLists } from "./read/page.ts";
 import { joinParts } from "./read/parts.ts";
 import { textLines } from "./read/text.ts";
@@ -56,7 +57,7 @@ async function readBytes(bytes: ArrayBuffer, name: string, extension: string): P
   if (signature.startsWith("PK\x03\x04")) return joinParts(await (await import("./read/xlsx.ts")).readXlsx(bytes));
   if (signature.startsWith("%PDF")) throw new Refusal("BB.import.pdf");
   if (NOT_TEXT.some((start) => signature.startsWith(start))) throw new Refusal("BB.import.notList");
-  const text = unfenced(decode(bytes).replace(/\r\n?/g, "\n"));
+  const text = decode(bytes).replace(/\r\n?/g, "\n");
   if (!text.trim()) throw new Refusal("BB.import.empty");
   return readText(text, name, extension);
 }
@@ -71,9 +72,6 @@ function decode(bytes: ArrayBuffer): string {
   throw new Refusal("BB.import.notUtf8");
 }
 
-/** A list copied from a chat may come inside a code fence. Its lines stay, so that places count right. */
-const unfenced = (text: string) => (text.startsWith("```") ? text.replace(/^```\w*$/gm, "") : text);
-
 const JSON_START = /^(?:\{\s*["}]|\[\s*[[{"\]])/;
 const HTML_START =
   /^<(?:!doctype|!--|\?xml|html|head|body|meta|table|tbody|tr|div|section|article|main|h[1-6]|[oud]l|li|p)\b/i;
@@ -81,10 +79,11 @@ const MARKDOWN_TABLE = /^[ >]{0,8}(?:\|.*\| *$|:?-{3,}:? ?\|)/m;
 const MARKDOWN = /\*\*[^*\n]{1,80}\*\*|\]\([^()\s]{1,300}\)|^#{1,2} \S|^<table\b|^\| ?:?-+:? ?\|/m;
 
 /** The text's own look decides its format, as a paste has no name and names are often wrong. */
-async function readText(text: string, name: string, extension: string): Promise<List[]> {
-  const start = text.trimStart().slice(0, 50_000);
+async function readText(given: string, name: string, extension: string): Promise<List[]> {
   const isSheet = ["csv", "tsv", "tab"].includes(extension);
   const isMarkdown = ["md", "markdown"].includes(extension);
+  const text = isSheet || JSON_START.test(given) ? given : withoutDialects(given);
+  const start = text.trimStart().slice(0, 50_000);
 
   if (JSON_START.test(start) || extension === "json") return (await import("./read/json.ts")).readJson(text);
   if (extension.startsWith("htm") || (HTML_START.test(start) && !isMarkdown && !isSheet)) {

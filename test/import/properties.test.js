@@ -59,6 +59,56 @@ test("no exported cell can run as a formula or turn into a date", () => {
   );
 });
 
+test("each line of a page is in the list that is read, in another list, or reported", () => {
+  const line = fc.constantFrom(
+    "",
+    "",
+    "1. @",
+    "2. @ falls.",
+    "3 @",
+    "- @",
+    "@: it stings.",
+    "@",
+    "It was @ then, and cold.",
+    "and @ too",
+    "Range: @",
+    "4\t@",
+    "| 5 | @ |",
+  );
+  return check(
+    1500,
+    fc.array(line, { minLength: 3, maxLength: 14, size: "max" }),
+    fc.constantFrom("spells", "table"),
+    async (forms, kind) => {
+      const word = (index) => `Qu${String.fromCharCode(97 + index)}x`;
+      const source = await readSource(forms.map((form, index) => form.replace("@", word(index))).join("\n")).catch(
+        () => null,
+      );
+      const reading =
+        source &&
+        (await Promise.resolve()
+          .then(() => interpret(source, kind))
+          .catch(() => null));
+      if (!reading) return;
+      const { entries, problems, choices } = reading;
+      const lists = choices.map((index) => source.lists[index]);
+      const isTold = (number) =>
+        problems.some(
+          ({ place, data }) => place && number >= place.number && number <= (Number(data.last) || place.number),
+        );
+      const others = problems.some(({ key }) => /otherLists|unusedColumn/.test(key))
+        ? lists.map((list) => [list.rows, list.problems])
+        : [];
+      const shown = JSON.stringify([entries, others, lists.map(({ title, header }) => [title, header])]);
+      // A row that is reported takes its other lines with it.
+      const reported = JSON.stringify(source.lists[reading.table].rows.filter(({ place }) => isTold(place.number)));
+      expect(
+        forms.filter((form, index) => form && !(shown + reported).includes(word(index)) && !isTold(index + 1)),
+      ).toEqual([]);
+    },
+  );
+});
+
 describe("any input is read or refused", () => {
   /** The entries that are unsound. Any error but a refusal is thrown. */
   async function faultsIn(input, columns) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { file, lines, problemsOf, read, workbook } from "./support.js";
+import { file, lines, problemsOf, read, workbook, wrapped } from "./support.js";
 
 const SPELLS = [
   {
@@ -70,9 +70,18 @@ describe("names and effects", () => {
       "bold names": each((s) => `- **${s.name}** ${s.description}`),
       "names over their text": each((s) => `${s.name}\n${s.description}`, "\n\n"),
       "names over their text, unspaced": each((s) => `${s.name}\n${s.description}`),
-      headings: `# Spells\n\nPick two.\n\n${each((s) => `## ${s.name}\n\n${s.description}`, "\n\n")}`,
+      headings: `# Spells\n\n${each((s) => `## ${s.name}\n\n${s.description}`, "\n\n")}`,
       "a definition list": `<dl>${each((s) => `<dt>${s.name}</dt><dd>${s.description}</dd>`)}</dl>`,
       "an HTML list": `<ul>${each((s) => `<li><strong>${s.name}</strong> ${s.description}</li>`)}</ul>`,
+      "a word processor's copy": `<meta charset="utf-8"><b style="font-weight:normal">${each((s) => `<p><span style="font-weight:700">${s.name}</span> ${s.description}</p>`)}</b>`,
+      "italic names": each((s) => `<p><em>${s.name}</em> ${s.description}</p>`),
+      "a check list": each((s) => `- [x] ${s.name} → ${s.description}`),
+      "a Homebrewery page": each((s) => `## ${s.name}\n${s.description}\n\\page`),
+      "two lists side by side": lines(
+        "Spell\tEffect\tSpell\tEffect",
+        `${SPELLS[0].name}\t${SPELLS[0].description}\t${SPELLS[2].name}\t${SPELLS[2].description}`,
+        `${SPELLS[1].name}\t${SPELLS[1].description}`,
+      ),
       "a JSON map": JSON.stringify(Object.fromEntries(SPELLS.map((s) => [s.name, s.description]))),
     }),
   )("%s", async (_, input) => {
@@ -121,6 +130,19 @@ describe("levels", () => {
           ),
         ),
       ),
+      "after the name in a heading": each((s) => `### ${s.name} (level ${s.level})\n${s.description}`),
+      "a merged first column": `Level\tSpell\tEffect\n${each((s, i) => `${i === 1 ? "" : s.level}\t${s.name}\t${s.description}`)}`,
+      "a form": each((s) => lines(`Name: ${s.name}`, `Level: ${s.level}`, `Effect: ${s.description}`), "\n\n"),
+      YAML: each((s) => lines(`- name: ${s.name}`, `  level: ${s.level}`, `  description: "${s.description}"`)),
+      "a web service's answer": JSON.stringify({
+        results: SPELLS.map((s) => ({
+          name: s.name,
+          desc: s.description,
+          higher_level: "",
+          range: s.reach,
+          level: s.level,
+        })),
+      }),
       "after the name": each((s) => `${s.name} (Level ${s.level}): ${s.description}`),
     }),
   )("%s", async (_, input) => {
@@ -153,6 +175,7 @@ describe("ranges and durations", () => {
           `#### ${s.name}\n- Level: ${s.level}\n- Range: ${s.reach}\n- Duration: ${s.duration}\n\n${s.description}`,
         "\n\n",
       ),
+      "stats in nested bullets": `# Spells\n${each((s) => `- **${s.name}**\n  - Level: ${s.level}\n  - Range: ${s.reach}\n  - Duration: ${s.duration}\n  - ${s.description}`)}`,
       "stats on one line": each(
         (s) => `${s.name}\nLevel: ${s.level}, Range: ${s.reach}, Duration: ${s.duration}\n${s.description}`,
         "\n\n",
@@ -280,4 +303,79 @@ test("names with only a space after them are guessed, and the GM is told", async
 test("a bold word at the start of an item's description stays as it is", async () => {
   const spell = item({ name: "Hush", description: "<strong>Level</strong> creatures fall silent." });
   expect((await read(JSON.stringify(spell), "spells")).entries[0].description).toBe("Level creatures fall silent.");
+});
+
+test.each([
+  ["after each level", "Level 1: Moth Lamp, Salt Ward\nLevel 2: Word of Rust, Hush"],
+  ["under each level", "d2\tLevel 1\tLevel 2\n1\tMoth Lamp\tWord of Rust\n2\tSalt Ward\tHush"],
+])("bare names %s keep it", async (_, input) => {
+  const { entries } = await read(input, "spells");
+  expect(entries.map(({ name, level }) => `${name} ${level}`)).toEqual([
+    "Moth Lamp 1",
+    "Salt Ward 1",
+    "Word of Rust 2",
+    "Hush 2",
+  ]);
+});
+
+describe("a printed column", () => {
+  const PRINTED = [
+    ["Moth Lamp", "A pale light the size of a fist follows you for one hour. Moths gather to it, and so do bats."],
+    ["Call of the Heron", "A heron arrives and answers one question about the water nearby"],
+    ["Sunken Bell", "Every creature within earshot must Save or stand still to listen. The Undead kneel instead"],
+    ["Leech Gift", "Move 1d6 HP to a Nearby Ally of your choice. Both of you are left with a small round scar."],
+    ["Eel Skin", "Nothing can hold you"],
+    ["Bog Step", "You walk on mud, peat and quicksand as if it were a paved road, and you leave no tracks."],
+  ];
+  const LAYOUTS = {
+    "the name above": (name, text, width) => `${name}\n${wrapped(text, width)}`,
+    "the name and level above": (name, text, width) => `${name} (Level 2)\n${wrapped(text, width)}`,
+    "a dash after the name": (name, text, width) => wrapped(`${name} – ${text}`, width),
+  };
+
+  test.each(Object.entries(LAYOUTS))("with %s gives the same spells at any width", async (_, layout) => {
+    for (let width = 30; width <= 100; width++) {
+      const copied = PRINTED.map(([name, text]) => layout(name, text, width)).join("\n");
+      expect([width, ...(await fieldsOf(copied, ["name", "description"]))]).toEqual([width, ...PRINTED]);
+    }
+  });
+
+  test("with a stop after the name gives each spell, or reports the line that may have been one", async () => {
+    for (let width = 30; width <= 100; width++) {
+      const { entries, problems } = await read(
+        PRINTED.map(([name, text]) => wrapped(`${name}. ${text}`, width)).join("\n"),
+        "spells",
+      );
+      const names = [...entries.map(({ name }) => name), ...problems.map(({ data }) => data.text.split(".")[0])];
+      expect([width, ...names.toSorted((a, b) => a.localeCompare(b))]).toEqual([
+        width,
+        ...PRINTED.map(([name]) => name).toSorted((a, b) => a.localeCompare(b)),
+      ]);
+    }
+  });
+
+  test("has its introduction and its page's footer reported", async () => {
+    const [first, ...rest] = PRINTED.map(([name, text]) => `${name}\n${wrapped(text, 60)}`);
+    const copied = lines("Spells of the Fen", "The witches teach these.", first, "14", "Fen Witches", ...rest);
+    expect(await fieldsOf(copied, ["name", "description"])).toEqual([
+      ...PRINTED,
+      "skipped@2",
+      "skipped@6",
+      "skipped@7",
+    ]);
+  });
+});
+
+test("a spell without the stat lines that the others have is reported", async () => {
+  const input = lines("Ash", "Range: 5 ft", "It falls.", "Bees", "They sting.", "Cold", "Range: Touch", "It bites.");
+  expect(problemsOf(await read(input, "spells"))).toEqual(["joined@4"]);
+});
+
+test("a sheet's total is no spell, and a rising cost is no roll", async () => {
+  const sheet = file("a.csv", "Spell,Effect,Cost\nAsh,It falls.,10\nBees,They sting.,20\nTotal,,30");
+  expect(await fieldsOf(sheet, ["description"])).toEqual([
+    ["It falls.\nCost: 10"],
+    ["They sting.\nCost: 20"],
+    "total@4",
+  ]);
 });

@@ -3,6 +3,8 @@ import { interpret, readSource } from "../../src/import/read.ts";
 
 export const file = (name, content) => new File([content], name);
 export const lines = (...each) => each.join("\n");
+/** Breaks a text into lines as a printed column does. */
+export const wrapped = (text, width) => text.replace(new RegExp(`(.{1,${width}})(?: |$)`, "g"), "$1\n").trim();
 export const read = async (input, kind, corrections) => interpret(await readSource(input), kind, corrections);
 
 /** Each problem as its kind and where it is: "gap@3". */

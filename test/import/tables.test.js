@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { readSource } from "../../src/import/read.ts";
-import { file, lines, problemsOf, read, rowsOf, workbook } from "./support.js";
+import { file, lines, problemsOf, read, rowsOf, workbook, wrapped } from "./support.js";
 
 const ROWS = ["1-2 Frogs fall", "3 Fog rises", "4-5 Bells ring", "6 Hair grows"];
 const CELLS = [
@@ -38,7 +38,7 @@ describe("one table, however it is written", () => {
           Sheet2: [["Mishaps"], [], ["d6", "Result"], ...CELLS.map(([a, b]) => [Number(a) || a, b])],
         }),
       ),
-      "Markdown in a page": `# Magic\n\nIt goes wrong, at times.\n\n| d6 | Mishap |\n|:-:|--|\n${each((a, b) => `| **${a}** | [${b}](x.md) |`)}\n\nThat is all.`,
+      "Markdown in a page": `# Magic\n\n| d6 | Mishap |\n|:-:|--|\n${each((a, b) => `| **${a}** | [${b}](x.md) |`)}\n\n## Next`,
       "Markdown with a blank header": `| | |\n|--|--|\n${each((a, b) => `|${a}|${b}|`)}`,
       "Markdown with a row for a header": lines(
         "|1-2|Frogs fall|",
@@ -73,8 +73,8 @@ describe("one table, however it is written", () => {
         "4-5\tBells ring",
         "6\tHair grows",
       ),
-      "an HTML page": `<html><nav><ul><li>Home<li>About</ul></nav><script>a<b</script><p>Text.</p><table><tr><th colspan=2>Mishaps<tr><td><b>d6</b><td>Mishap${each((a, b) => `<tr><td>${a.replace("-", "&ndash;")}<td><p>${b}</p>`)}</table>`,
-      "an HTML table inside a layout table": `<table><tr><td>Menu</td><td><h1>Blog</h1><table>${each((a, b) => `<tr><td>${a}</td><td>${b}</td></tr>`)}</table></td></tr></table>`,
+      "an HTML page": `<html><nav><ul><li>Home<li>About</ul></nav><script>a<b</script><table><tr><th colspan=2>Mishaps<tr><td><b>d6</b><td>Mishap${each((a, b) => `<tr><td>${a.replace("-", "&ndash;")}<td><p>${b}</p>`)}</table>`,
+      "an HTML table inside a layout table": `<table><tr><td></td><td><h1>Blog</h1><table>${each((a, b) => `<tr><td>${a}</td><td>${b}</td></tr>`)}</table></td></tr></table>`,
       "HTML lines": `<div>${each((a, b) => `<b>${a}.</b> ${b}`, "<br>")}</div>`,
       "an HTML table in Markdown": file(
         "a.md",
@@ -92,6 +92,25 @@ describe("one table, however it is written", () => {
       "one line": each((a, b) => `${a}. ${b}`, " "),
       "one line of bare numbers": each((a, b) => `${a} ${b}`, " "),
       "two rows a line": lines("1-2. Frogs fall 3. Fog rises", "4-5. Bells ring 6. Hair grows"),
+      "rolls along the top": file("a.csv", `d6,${each((a) => a, ",")}\nMishap,${each((_, b) => b, ",")}`),
+      "a PDF's columns one after the other": lines(
+        "d6",
+        each((a) => a),
+        "Result",
+        each((_, b) => b),
+      ),
+      "rolls in words": each((a, b) => `On a ${a}, ${b}`),
+      "HTML with nothing after the number": each((a, b) => `<div><span>${a}</span><span>${b}</span></div>`),
+      "a drawn table": lines(
+        "┌────┬───┐",
+        "│ d6 │ Mishap │",
+        "├────┼───┤",
+        each((a, b) => `│ ${a} │ ${b.replace(" ", " │\n│ │ ")} │`),
+        "└────┴───┘",
+      ),
+      "a wiki's table": `{| class="wikitable"\n! d6 !! Mishap\n${each((a, b) => `|-\n| ${a} || [[Page|${b}]]`)}\n|}`,
+      "a forum's table": `[table]\n${each((a, b) => `[tr][td]${a}[/td][td][i]${b}[/i][/td][/tr]`)}\n[/table]`,
+      "a Roll20 export": `!import-table --Bog --show\n${each((a, b) => `!import-table-item --Bog --${b} --${a.length > 1 ? 2 : 1} --`)}`,
       "a Foundry table": JSON.stringify({ name: "A", formula: "1d6", results }),
       "a newer Foundry table": JSON.stringify({
         name: "A",
@@ -138,7 +157,29 @@ describe("rows", () => {
       ["1 Ash falls from a clear sky for as long as you stay here.", "2 Bees swarm."],
     ],
     ["one column under its heading", file("a.csv", "Result\nAsh\nBees\nCold"), ["1 Ash", "2 Bees", "3 Cold"]],
-    ["a date under a blog post", "1 - Ash\n2 - Bees\nAnn said\n12 March 2019", ["1 Ash", "2 Bees"]],
+    ["a lead-in with bare numbers", "Omen (d3): 1 ash; 2 bees; 3 cold", ["1 ash", "2 bees", "3 cold"]],
+    [
+      "one line that counts down",
+      "4 Dust. 3 Cold for 2 days. 2 Bees. 1 Ash.",
+      ["4 Dust.", "3 Cold for 2 days.", "2 Bees.", "1 Ash."],
+    ],
+    [
+      "two lines that count down",
+      "5-6: Dust. 4: Cold.\n2-3: Bees. 1: Ash.",
+      ["5-6 Dust.", "4 Cold.", "2-3 Bees.", "1 Ash."],
+    ],
+    ["chances", file("a.csv", "Omen,Chance\nAsh,70%\nBees,30%"), ["1-70 Ash", "71-100 Bees"]],
+    ["ranges headed as chances", "Chance\tOmen\n1-70\tAsh\n71-100\tBees", ["1-70 Ash", "71-100 Bees"]],
+    [
+      "words broken by a printer",
+      "1. Your ﬁngers whis-\ntle.\n2. You are half-\nblind.",
+      ["1 Your fingers whistle.", "2 You are half-blind."],
+    ],
+    [
+      "two grades of result",
+      "d2\tMinor\tMajor\n1\tAsh falls.\tFire falls.\n2\tBees hum.\tBees sting.",
+      ["1 Minor: Ash falls.\nMajor: Fire falls.", "2 Minor: Bees hum.\nMajor: Bees sting."],
+    ],
     ["a lead-in", "Roll a d3: 1) ash, 2) bees, 3) cold", ["1 ash", "2 bees", "3 cold"]],
     [
       "two printed columns",
@@ -163,7 +204,7 @@ describe("rows", () => {
     ],
     [
       "a paragraph under each",
-      "1. Ash\n\nIt falls.\n\n2. Bees\n\nThey sting.\n\nThanks for reading.",
+      "1. Ash\n\nIt falls.\n\n2. Bees\n\nThey sting.",
       ["1 Ash: It falls.", "2 Bees: They sting."],
     ],
     [
@@ -207,10 +248,29 @@ describe("problems", () => {
       ["dateRoll@2", "dateRoll@3"],
     ],
     ["a comma without quotes", file("a.csv", "Roll,Result\n1,Ash, hot\n2,Bees"), ["extraCells@2"]],
-    ["a second table", "# A\n1. Ash\n2. Bees\n# B\n1. Cold\n2. Dust", ["otherLists"]],
+    [
+      "text above and below",
+      "It goes wrong, at times.\n\n1. Ash\n2. Bees\n\nThat is all.\nThanks.",
+      ["skipped@1", "skippedText@6"],
+    ],
+    ["a date under a blog post", "1 - Ash\n2 - Bees\nAnn said\n12 March 2019", ["skippedText@3"]],
+    ["a total", file("a.csv", "Result,Weight\nAsh,3\nBees,1\nTOTAL,4"), ["total@4"]],
+    ["a weight that is no count", file("a.csv", "Result,Weight\nAsh,3\nBees,2\nCold,0"), ["badWeight@4"]],
+    ["a merged roll", "<table><tr><td rowspan=2>1<td>Ash\n<tr><td>It is hot.<tr><td>2<td>Bees</table>", ["joined@2"]],
+    ["a row missing from one line", "1. Ash. 2. Bees. 4. Dust.", ["gap@1"]],
+    ["a second table", "# A\n1. Ash\n2. Bees\n# B\n1. Cold\n2. Dust", ["otherLists@5"]],
   ])("%s", async (_, input, problems) => {
     expect(problemsOf(await read(input, "table"))).toEqual(problems);
   });
+});
+
+test.each([60, 1000])("paragraphs %i wide under a table's title are its results, and the GM is told", async (width) => {
+  const results = ["Ash", "Snow", "Sand"].map(
+    (what) =>
+      `${what} falls from a clear sky for as long as you stay here. It follows you indoors, and nobody will let you sleep under their roof.`,
+  );
+  const table = await read(`Dooms (roll 1d3)\n\n${results.map((text) => wrapped(text, width)).join("\n\n")}`, "table");
+  expect([table.entries.map((row) => row.description), problemsOf(table)]).toEqual([results, ["guessedRows"]]);
 });
 
 describe("corrections", () => {

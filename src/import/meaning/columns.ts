@@ -1,6 +1,6 @@
 import { best, column, filled, type Kind, type List, share, widthOf } from "../list.ts";
 import { parseDate, parseRange } from "./ranges.ts";
-import { type Role, roleOf } from "./words.ts";
+import { endsSentence, type Role, roleOf } from "./words.ts";
 
 interface Column {
   index: number;
@@ -31,15 +31,24 @@ export function chooseRoles(list: List, kind: Kind): Role[] {
     for (const role of ["level", "reach", "duration", "workings"] as const) give(role, headed(role)[0]);
     if (!roles.size && list.shape === "grid" && list.rows[0]?.level === undefined) give("level", free().find(isLevels));
   }
-  const roll = give("roll", best(free().filter(isRolls), rollScore));
+  const roll = give(
+    "roll",
+    best(
+      free().filter((each) => isRolls(each, kind)),
+      rollScore,
+    ),
+  );
   const next = roll && columns[roll.index + 1];
   if (next && !roles.has(next) && isHighEnds(roll, next)) give("rollTo", next);
   if (!roll && kind === "table") give("weight", headed("weight").find(isNumbers));
 
   const texts = () => free().filter((each) => each.headed !== "detail" && !isNumbers(each));
-  // Short results side by side, such as a colour and a smell, mean nothing without their headings.
+  // Results side by side, such as a colour and a smell or a minor and a major mishap, mean nothing without their headings.
   const isTraits =
-    kind === "table" && texts().length > 1 && texts().every((each) => each.heading && !each.headed && each.length < 25);
+    kind === "table" &&
+    texts().length > 1 &&
+    texts().every((each) => each.heading) &&
+    (texts().every((each) => !each.headed && each.length < 25) || texts().every(isSentences));
   if (isTraits) for (const each of texts()) give("detail", each);
   let name = give(
     "name",
@@ -47,8 +56,8 @@ export function chooseRoles(list: List, kind: Kind): Role[] {
   );
   let description = best(headed("description"), (each) => each.length);
   if (!name && kind === "spells" && !description && texts().length === 1) name = give("name", texts()[0]);
-  description ??=
-    best(texts(), (each) => each.length) ?? (name ? headed("detail").find((each) => each.length > 20) : undefined);
+  const notes = name ? headed("detail").filter((each) => each.length > 20) : [];
+  description ??= best([...texts(), ...notes], (each) => each.length);
   if (!name) description ??= free().findLast((each) => each.headed === "detail" || (roll && each.index > roll.index));
   give("description", description);
   if (!name && description) {
@@ -79,15 +88,21 @@ function survey({ header, rows }: List, index: number): Column {
 
 const isNumbers = ({ cells, numbers }: Column) => numbers.length >= 0.6 * cells.length;
 
+const isSentences = ({ headed, cells }: Column) =>
+  headed !== "name" && share(cells, (cell) => endsSentence(cell) && cell.includes(" ")) > 0.7;
+
 function isLevels(each: Column): boolean {
   const { numbers, cells } = each;
   const repeats = new Set(numbers).size < numbers.length;
   return !each.headed && isNumbers(each) && repeats && cells.every((cell) => /^\d$/.test(cell));
 }
 
-function isRolls(each: Column): boolean {
+function isRolls(each: Column, kind: Kind): boolean {
   if (each.headed === "roll") return each.numbers.length > 0;
-  if (!isNumbers(each) || each.headed === "weight") return false;
+  if (each.headed === "weight") return each.cells.some((cell) => new Set(parseRange(cell)).size > 1);
+  if (!isNumbers(each) || each.headed === "detail") return false;
+  // Beside a spell, a rising number under some other heading is a page or a price.
+  if (kind === "spells" && each.heading && each.index > 0) return false;
   const rising = share(each.numbers.slice(1), (number, index) => number > (each.numbers[index] ?? 0));
   return (
     each.headed === "reach" ||

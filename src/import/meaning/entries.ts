@@ -5,6 +5,7 @@ import {
   guessName,
   isStatLine,
   isTitleCase,
+  levelAfterName,
   levelHeading,
   parseLevel,
   type Role,
@@ -44,6 +45,10 @@ export function entriesOf(list: List, roles: Role[], kind: Kind): { entries: Ent
     const report = (key: Message["key"], data?: Message["data"]) =>
       problems.push(about(key, row.place, filled(row.cells).join(" | "), data));
 
+    if (isTotal(row)) {
+      report("BB.import.total");
+      continue;
+    }
     if (named !== described) Object.assign(entry, nameIn(entry.name || entry.description, kind, split));
     entry.description = filled([entry.description, ...detailsOf(row, list.header, roles)]).join("\n");
     if (kind === "spells") {
@@ -58,12 +63,18 @@ export function entriesOf(list: List, roles: Role[], kind: Kind): { entries: Ent
     const range = written ?? parseDate(roll);
     if (range) entry.range = range;
     else if (kind === "table" && !roles.includes("roll"))
-      entry.range = [last + 1, last + weightOf(cell(row, "weight"))];
+      entry.range = [last + 1, last + (weightOf(cell(row, "weight")) ?? 1)];
 
-    if (kind === "table" && !entry.range) report("BB.import.noRoll");
+    // A roll's cell may be merged over several rows.
+    const above = kind === "table" && !entry.range && !roll && !row.cells[0] && entries.at(-1);
+    if (above) {
+      above.description = filled([above.description, filled([entry.name, entry.description]).join(": ")]).join("\n");
+      report("BB.import.joined");
+    } else if (kind === "table" && !entry.range) report("BB.import.noRoll");
     else if (kind === "table" && !entry.name && !entry.description) report("BB.import.noResult");
     else if (kind === "spells" && !entry.name) report("BB.import.noName");
     else {
+      if (cell(row, "weight") && !weightOf(cell(row, "weight"))) report("BB.import.badWeight");
       if (range && !written) report("BB.import.dateRoll", { range: formatRange(range) });
       if (kind === "spells" && !entry.description)
         problems.push(about("BB.import.noDescription", row.place, entry.name));
@@ -76,7 +87,13 @@ export function entriesOf(list: List, roles: Role[], kind: Kind): { entries: Ent
   return { entries, problems };
 }
 
-const weightOf = (text: string) => (/^[1-9]\d{0,3}$/.test(text) ? Number(text) : 1);
+const TOTAL =
+  /^(?:(?:grand |sub-?)?totals?|(?:sum|count|average)(?=\W+\d))(?:[^\p{L}]|spells|entries|results|rows)*$/iu;
+
+/** A sheet's last line, which counts the rows above it. */
+const isTotal = ({ cells }: Row) => TOTAL.test(filled(cells).join(" ").slice(0, 200));
+
+const weightOf = (text: string) => (/^[1-9]\d{0,3} ?%?$/.test(text) ? parseInt(text) : undefined);
 
 /** Every spell has a name. A table's rows have one only if most of them do. */
 function splitterFor(texts: string[], kind: Kind): typeof splitName | undefined {
@@ -129,13 +146,14 @@ function addStats(entry: Entry, stats: Stats, roles: Role[], levelAbove?: number
     return left.length < parts.length ? left : [line];
   };
   const lines = entry.description.split("\n");
-  entry.description = lines.flatMap(withoutStats).join("\n");
+  const left = lines.flatMap(withoutStats);
+  // The one bullet left of a list of stats is the effect.
+  entry.description = left.join("\n").replace(left.length === 1 && lines.length > 1 ? /^- / : /^/, "");
 
   let level = parseLevel(stats.level);
   if (!roles.includes("level")) {
-    const [, name, suffix = ""] = /^(.{1,60}) [([]([^()]{1,30})[)\]]$/.exec(entry.name) ?? [];
-    const inName = levelHeading(suffix) ?? (/^\d(?:st|nd|rd|th)$/.test(suffix) ? parseLevel(suffix) : undefined);
-    if (name && inName !== undefined) entry.name = name;
+    const [name, inName] = levelAfterName(entry.name) ?? [];
+    if (name) entry.name = name;
     const byClass = lines.slice(0, 3).find((line) => /^(?:\p{Lu}[\p{L}-]{2,15} \d(?:, |$))+$/u.test(line));
     level ??= inName ?? levelHeading(lines[0] ?? "") ?? parseLevel(byClass ?? "") ?? levelAbove;
   }

@@ -3,7 +3,8 @@ import { about, type Message, Refusal } from "../messages.ts";
 import { chooseRoles } from "./columns.ts";
 import { entriesOf, type Entry } from "./entries.ts";
 import { coverageProblems, type Rolls, settleRolls } from "./rolls.ts";
-import { endsSentence, type Role, roleOf, SPELL_WORDS } from "./words.ts";
+import { leftOver } from "./unread.ts";
+import { endsSentence, MISHAP_WORDS, type Role, roleOf, SPELL_WORDS } from "./words.ts";
 
 /** Every table or list that a file or a paste holds. */
 export interface Source {
@@ -47,14 +48,17 @@ export function interpret(source: Source, kind: Kind, corrections: Corrections =
   const rolls = kind === "table" ? rollEntries(entries, list, heading, corrections.formula || list.formula) : undefined;
   if (kind === "spells") for (const entry of entries) if (!entry.range?.every(Number.isFinite)) delete entry.range;
 
-  const own = new Set(list.rows.map((row) => row.place));
-  const isOther = (each: List) => !each.isInner && !each.parts && each.rows.some((row) => !own.has(row.place));
-  const others = source.lists.filter((each, index) => scores[index] && isOther(each)).length;
+  const { others, problems: unread } = leftOver(
+    list,
+    source.lists.filter((_, index) => scores[index]),
+  );
   const name = list.title || source.name;
   const all: Message[] = [
-    ...(others && corrections.table === undefined ? [otherLists(others)] : []),
+    ...(corrections.table === undefined ? others : []),
     ...(corrections.columns ? [] : unusedColumns(list, columns)),
-    ...[...list.problems, ...problems, ...(rolls?.problems ?? []), ...duplicates(entries, kind)].sort(byPlace),
+    ...[...list.problems, ...unread, ...problems, ...(rolls?.problems ?? []), ...duplicates(entries, kind)].sort(
+      byPlace,
+    ),
   ];
   return {
     name,
@@ -67,8 +71,6 @@ export function interpret(source: Source, kind: Kind, corrections: Corrections =
     thresholds: rolls?.thresholds,
   };
 }
-
-const MISHAP_WORDS = /mishap|miscast|surge|fumble|catastroph|backfire|spell-?casting/i;
 
 /** Whether a source is more likely spells or a table, for a GM who has not said. */
 export function guessKind({ name, lists }: Source): Kind {
@@ -84,7 +86,6 @@ export function guessKind({ name, lists }: Source): Kind {
 const sampleOf = (list: List): List => ({ ...list, rows: list.rows.slice(0, 40) });
 const hasStats = (entry: Entry) => entry.level !== undefined || entry.duration;
 const byPlace = (a: Message, b: Message) => (a.place?.number ?? 0) - (b.place?.number ?? 0);
-const otherLists = (count: number): Message => ({ key: "BB.import.otherLists", data: { count: String(count) } });
 
 /** How surely a list is the one that the GM wants, judged by its size and its first rows; 0 if it cannot be. */
 function likelihood(list: List, kind: Kind): number {

@@ -19,14 +19,14 @@ const DETAILS =
   "spell resistance|traditions?|cost|ritual|concentration|reversed?|reversible|special|notes?|(?:at )?higher levels?";
 
 const HEADINGS: [Role, RegExp][] = [
-  ["level", /^(?:\S+ )?(?:level|lvl|lev|lv|l|tier|circle|rank|niveau|nivel|stufe|grad)$/],
+  ["level", /^(?!higher)(?:\S+ )?(?:level|lvl|lev|lv|l|tier|circle|rank|niveau|nivel|stufe|grad)$/],
   ["rollTo", /^(?:roll |range )?(?:to|max|maximum|high|end)(?: roll)?$/],
   [
     "roll",
     /^(?:(?:die |dice )?(?:roll|rolls|rolled)\b.*|(?:.* )?\d*[dw](?:\d+|%)(?: .*)?|die|dice|#|%|no|nr|num|number|sum|total)$/,
   ],
   ["roll", /^(?:roll |range )?(?:from|min|minimum|low|start)(?: roll)?$|^(?:jet|wurf|tirada|dado|dé)$/],
-  ["weight", /^(?:weight|wt)$/],
+  ["weight", /^(?:weight|wt|chance|probability|odds|frequency)$/],
   ["reach", /^(?:range|rng|rge|reach|distance|r|portée|reichweite|alcance)$/],
   ["duration", /^(?:duration|dur|durn|lasts|durée|dauer|duración)$/],
   ["workings", /^workings$/],
@@ -100,6 +100,17 @@ export function levelHeading(text: string): number | undefined {
   return level === undefined || /[.!?]$|: \D/.test(text) || text.split(" ").length > 7 ? undefined : level;
 }
 
+const CASTERS = /\b(?:spells|cantrips)\b|^(?:wizard|cleric|druid|magic-user|illusionist|priest|mage|arcane|divine)s?$/i;
+
+/** "Moth Lamp (level 2)" or "Moth Lamp – 2nd level" as a name and a level. "Wizard (level 2)" is neither. */
+export function levelAfterName(text: string): [name: string, level: number] | undefined {
+  const [, name = "", bracketed, dashed] =
+    /^(.{1,60})(?: [([]([^()]{1,40})[)\]]|(?:,| [-–—]) (.{1,40}))$/.exec(text) ?? [];
+  const suffix = bracketed ?? dashed ?? "";
+  const level = levelHeading(suffix) ?? (/^\d(?:st|nd|rd|th)$/.test(suffix) ? parseLevel(suffix) : undefined);
+  return level === undefined || CASTERS.test(name) || levelIn(name) !== undefined ? undefined : [name, level];
+}
+
 const LABEL = `level|tier|range|duration|effect|description|${DETAILS}`;
 const STAT_LINE = new RegExp(`^(?:- )?(?:(?:spell )?(?:${LABEL}) ?:|(?:range|duration) (?=[^.]{1,50}$))`, "i");
 const SHORT_STAT_LINE = /^[RTDL]: .{1,60}\b[RTDL]: /;
@@ -119,7 +130,11 @@ export function statsOf(line: string): string[] {
 }
 
 export const SPELL_WORDS = /spell|cantrip|miracle|prayer|incantation|grimoire|sorcer|ritual/i;
+export const MISHAP_WORDS = /mishap|miscast|surge|fumble|catastroph|backfire|spell-?casting/i;
 export const endsSentence = (text: string) => /[.!?…]["'”’)*]*$/.test(text.slice(-4));
+/** Ends on a word that no name or sentence ends on. */
+export const dangles = (text: string) =>
+  /(?:,| (?:an?|the|and|or|of|to|with|for|by|from|into|its|their|your|that|per))$/.test(text.slice(-8));
 export const startsSmall = (text: string) => /^\p{Ll}/u.test(text);
 
 /** Short, with a capital on each word that matters. */
@@ -148,13 +163,19 @@ export function guessName(text: string): [name: string, effect: string] | undefi
   return name && !OPENERS.test(words[0] ?? "") ? [name, text.slice(name.length).trim()] : undefined;
 }
 
+/** "Bog Step (walk on mud)" */
+function inBrackets(text: string): [name: string, effect: string] | undefined {
+  const [, name = "", effect = ""] = /^([^()]{1,40}) \((\p{Ll}[^()]{1,300})\)\.?$/u.exec(text) ?? [];
+  return isTitleCase(name) && effect.split(" ").length > 2 && !levelAfterName(text) ? [name, effect] : undefined;
+}
+
 /** Parts "Name: effect", "Name – effect", "Name. Effect", or a name with its effect on the lines below. */
 export function splitName(text: string): [name: string, effect: string] | undefined {
   const start = text.slice(0, 80);
-  const marked = / ?:(?:\s|$|(?=\p{Lu}))| [-–—=]{1,2} |—|\t|\n/u.exec(start);
+  const marked = / ?:(?:\s|$|(?=\p{Lu}))| (?:[-–—=]{1,2}>?|→) |[—：]|\t|\n/u.exec(start);
   const stop = /(?<!\b(?:St|Mr|Dr|vs))\.\s|(?<=[!?])\s/.exec(start);
   const cut = stop && (!marked || stop.index < marked.index) ? stop : marked;
-  if (!cut) return undefined;
+  if (!cut) return inBrackets(text);
   const name = text.slice(0, cut.index).trim();
   const isName = isTitleCase(name) || (cut === marked && name.split(" ").length <= 5);
   return isName && /\p{L}/u.test(name) && !/\([^)]*$/.test(name)

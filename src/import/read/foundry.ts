@@ -1,6 +1,6 @@
 import { list, type List, type Row } from "../list.ts";
 import { about, type Place } from "../messages.ts";
-import { formatRange } from "../meaning/ranges.ts";
+import { formatRange, parseRange } from "../meaning/ranges.ts";
 import { SPELL_WORDS } from "../meaning/words.ts";
 import { type Fields, fieldsOf, isFields, itemsOf, textOf } from "./values.ts";
 
@@ -14,7 +14,11 @@ export const isItem = (fields: Fields) =>
 
 export function isRollTable({ results, formula, name }: Fields): boolean {
   const [first] = itemsOf(results);
-  const isResult = typeof first === "string" || ["range", "text", "weight"].some((key) => key in fieldsOf(first));
+  const { range, text, weight } = fieldsOf(first);
+  // A spell has a range too.
+  const isRolled =
+    range === undefined ? (text ?? weight) !== undefined : Array.isArray(range) || !!parseRange(textOf(range));
+  const isResult = typeof first === "string" || isRolled;
   return (
     first !== undefined && (typeof formula === "string" || (isResult && (typeof name === "string" || isFields(first))))
   );

@@ -16,6 +16,7 @@ import { about, type Message } from "../messages.ts";
 import { parseDate, parseRange } from "../meaning/ranges.ts";
 import { endsSentence, levelHeading, roleOf, startsSmall } from "../meaning/words.ts";
 import { asD66 } from "./d66.ts";
+import { upright } from "./transpose.ts";
 import { unfold } from "./unfold.ts";
 
 export interface GridRow extends Row {
@@ -44,13 +45,13 @@ export function gridLists(grid: GridRow[], separator = " "): List[] {
   const used = grid.filter((row) => row.cells.some(Boolean));
   if (used.length > MOST_ENTRIES + MOST_CAPTIONS) throw tooMany();
   if (used.some((row) => row.cells.findLastIndex(Boolean) >= MOST_RUN_TOGETHER)) throw tooWide();
-  const rows = withoutMargin(used).map(withNumbersApart);
+  const rows = upright(withoutMargin(used)).map(withNumbersApart);
   return partsOf(rows).flatMap(({ captions, header, rows }) => {
     const [title, ...rest] = captions.filter(isCaption).map(textOf);
     const problems = captions
       .filter((row) => !isCaption(row))
       .map((row) => about("BB.import.skipped", row.place, textOf(row)));
-    const body = underHeadings(fitted(rows, header, separator, problems));
+    const body = underHeadings(fitted(withLevelsFilled(rows, header), header, separator, problems));
     if (!body.length) return [];
     if (widthOf(body) > MOST_COLUMNS) throw tooWide();
     return unfold(
@@ -142,6 +143,16 @@ function headsNumbers(row: Row, below: Row[]): boolean {
   return isLone(row) ? !row.cells[0] && isOverNumbers(0) : row.cells.some((_, index) => isOverNumbers(index));
 }
 
+/** A level in the first column is often written once for all of its spells. */
+function withLevelsFilled(rows: Row[], [heading = ""]: string[]): Row[] {
+  const levels = filled(column(rows, 0));
+  if (roleOf(heading) !== "level" || new Set(levels).size < levels.length) return rows;
+  let level = "";
+  return rows.map((row) =>
+    isCaption(row) ? row : { ...row, cells: row.cells.with(0, (level = row.cells[0] || level)) },
+  );
+}
+
 /** Mends rows that are too long: several rows run together, or a separator typed in the last cell. */
 function fitted(rows: Row[], header: string[], separator: string, problems: Message[]): Row[] {
   const lengths = rows.filter((row) => !isLone(row)).map((row) => row.cells.length);
@@ -169,10 +180,12 @@ function underHeadings(rows: Row[]): Row[] {
   let isUnfinished = false;
   for (const row of rows) {
     const lone = isCaption(row) ? textOf(row) : "";
+    // In a drawn table the rest of a cell stands right below it.
+    const isBelow = !row.cells[0] && row.cells.at(-1) === lone;
     const above = body.at(-1);
     const heading = levelHeading(lone);
     if (heading !== undefined) level = heading;
-    else if (above && isUnfinished && startsSmall(lone)) above.cells[above.cells.length - 1] += ` ${lone}`;
+    else if (above && (isUnfinished || isBelow) && startsSmall(lone)) above.cells[above.cells.length - 1] += ` ${lone}`;
     else body.push({ cells: [...row.cells], place: row.place, level });
     const end = lone || (row.cells.at(-1) ?? "");
     isUnfinished = end.length > 30 && !endsSentence(end);

@@ -1,7 +1,7 @@
 import { Parser } from "htmlparser2";
 import { filled, MOST_COLUMNS, MOST_LINES, tooMany, tooWide } from "../list.ts";
 import { Refusal } from "../messages.ts";
-import { type Line, withBoldStart, written } from "./line.ts";
+import { isItalicName, type Line, withBoldStart, written } from "./line.ts";
 
 const BLOCK =
   /^(?:p|div|h[1-6]|li|ul|ol|d[ltd]|table|caption|blockquote|pre|section|article|hr|details|summary|figure|header)$/;
@@ -24,9 +24,11 @@ export function htmlLines(html: string, firstLine = 1, readBold = withBoldStart)
   const tables: Table[] = [];
   /** The next number of each open list; NaN where it has bullets. */
   const lists: number[] = [];
+  /** For each open element, whether it sets its text in bold. */
+  const open: boolean[] = [];
   let next: Partial<Line> = {};
-  let [text, marker, boldEnd, isBoldStart] = ["", "", 0, false];
-  let [unseen, depth, preformatted, blocks] = [0, 0, 0, 0];
+  let [text, marker, boldEnd, italicEnd, isBoldStart, isItalicStart] = ["", "", 0, 0, false, false];
+  let [unseen, preformatted, blocks] = [0, 0, 0];
   let [counted, lineNumber] = [0, firstLine];
 
   const here = (): Line["place"] => {
@@ -39,13 +41,13 @@ export function htmlLines(html: string, firstLine = 1, readBold = withBoldStart)
   };
   const flush = (apart: boolean) => {
     if (text.trim()) {
-      const line = readBold(text.trimEnd(), boldEnd);
+      const line = readBold(text.trimEnd(), boldEnd || (isItalicName(text, italicEnd) ? italicEnd : 0));
       const indent = 2 * Math.max(0, lists.length - (marker || next.bullet ? 1 : 0));
       if (marker || next.bullet) delete line.heading;
       add({ place: here(), apart: false, indent, ...line, ...next, text: marker + line.text.replace(/ {2,}/g, " ") });
       [next, marker] = [{ apart }, ""];
     } else next.apart = true;
-    [text, boldEnd, isBoldStart] = ["", 0, false];
+    [text, boldEnd, italicEnd, isBoldStart] = ["", 0, 0, false];
   };
   const endCell = (table: Table) => {
     if (!table.cell) return;
@@ -60,7 +62,7 @@ export function htmlLines(html: string, firstLine = 1, readBold = withBoldStart)
 
   const parser = new Parser({
     onopentag(name, attributes) {
-      if (++depth > MOST_DEPTH) throw new Refusal("BB.import.notList");
+      if (open.push(isBold(name, attributes.style)) > MOST_DEPTH) throw new Refusal("BB.import.notList");
       if (UNSEEN.test(name)) unseen++;
       if (BLOCK.test(name) || name === "br") flush(name !== "br");
       const table = tables.at(-1);
@@ -82,8 +84,8 @@ export function htmlLines(html: string, firstLine = 1, readBold = withBoldStart)
         else marker = `${number}. `;
       } else if (/^h[1-6]$/.test(name)) next.heading = Number(name[1]);
       else if (name === "dt" || name === "caption") next.heading = 7;
-      else if (name === "b" || name === "strong")
-        isBoldStart = text.length <= boldEnd + 12 && !/\p{L}/u.test(text.slice(boldEnd));
+      else if (open.at(-1)) isBoldStart = text.length <= boldEnd + 12 && !/\p{L}/u.test(text.slice(boldEnd));
+      else if (name === "i" || name === "em") isItalicStart = !text;
       else if (name === "pre") preformatted++;
     },
     ontext(chunk) {
@@ -95,7 +97,7 @@ export function htmlLines(html: string, firstLine = 1, readBold = withBoldStart)
       }
     },
     onclosetag(name) {
-      depth--;
+      const wasBold = open.pop();
       if (UNSEEN.test(name)) unseen--;
       if (BLOCK.test(name)) flush(true);
       const table = tables.at(-1);
@@ -112,7 +114,8 @@ export function htmlLines(html: string, firstLine = 1, readBold = withBoldStart)
       } else if (name === "table" && tables.pop()) add({ text: "", place: here(), indent: 0, apart: true });
       else if (name === "ol" || name === "ul") lists.pop();
       else if (name === "li" || /^h[1-6]$/.test(name)) [next, marker] = [{ apart: true }, ""];
-      else if ((name === "b" || name === "strong") && isBoldStart) boldEnd = text.length;
+      else if (wasBold && isBoldStart) boldEnd = text.length;
+      else if ((name === "i" || name === "em") && isItalicStart) italicEnd = text.length;
       else if (name === "pre") preformatted--;
     },
   });
@@ -123,6 +126,12 @@ export function htmlLines(html: string, firstLine = 1, readBold = withBoldStart)
   return page
     .map((line, index) => (page[index - 1]?.text === "" ? { ...line, apart: true } : line))
     .filter((line) => line.text);
+}
+
+/** Word processors set bold type by style, and wrap a whole copy in a `b` whose style takes it off again. */
+function isBold(name: string, style = ""): boolean {
+  const weight = /font-weight: ?(\w+)/.exec(style)?.[1];
+  return weight ? !BLOCK.test(name) && /^(?:bold|[6-9]00)/.test(weight) : name === "b" || name === "strong";
 }
 
 const spanOf = (attribute?: string) => Math.min(Math.max(Math.trunc(Number(attribute)) || 1, 1), MOST_COLUMNS);

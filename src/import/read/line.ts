@@ -1,5 +1,5 @@
 import type { Place } from "../messages.ts";
-import { isStatLine, startsSmall } from "../meaning/words.ts";
+import { isStatLine, isTitleCase, startsSmall } from "../meaning/words.ts";
 
 /** A line of text, or a block of a web page, with its markup taken off. */
 export interface Line {
@@ -30,6 +30,12 @@ export function withBoldStart(text: string, end: number): Pick<Line, "text" | "h
   const isSetOff = !startsSmall(rest) || lead.endsWith(".") || (isStatLine(`${lead}:`) && lead !== "Level");
   return { text: isName && isSetOff ? `${lead.replace(/\.$/, "")}: ${rest}` : text };
 }
+
+/** Italics mark much else, so they make a name only of a title that a new sentence follows. */
+export const isItalicName = (text: string, end: number) =>
+  isTitleCase(text.slice(0, end).trim()) && /^ ?(?:\p{Lu}\p{Ll}|A )/u.test(text.slice(end, end + 3));
+
+export const isPageNumber = ({ text }: Line) => /^(?:page |p\. ?)?\d+(?: of \d+)?$/i.test(text);
 
 /** The line as it reads inside a description. */
 export const written = (line: Line) => (line.bullet ? `- ${line.text}` : line.text);

@@ -1,6 +1,6 @@
 import { Lexer, type MarkedToken, type Token } from "marked";
 import { htmlLines, htmlText } from "./html.ts";
-import { withBoldStart } from "./line.ts";
+import { isItalicName, withBoldStart } from "./line.ts";
 import type { Markup } from "./text.ts";
 
 const MARKS = /[*_`[<&\\~]/g;
@@ -17,7 +17,9 @@ export const markdown: Markup = {
   inline(source) {
     const text = plain(source);
     const lead = /^[^\p{L}*_]{0,12}(\*\*\*?|__)[^*_]{1,80}\1/u.exec(source)?.[0];
-    return lead ? withBoldStart(text, plain(lead).length) : { text };
+    if (lead) return withBoldStart(text, plain(lead).length);
+    const italic = /^([*_])([^*_]{1,60})\1/.exec(source)?.[2]?.length ?? 0;
+    return italic && isItalicName(text, italic) ? withBoldStart(text, italic) : { text };
   },
 };
 

@@ -1,4 +1,4 @@
-import { list, type List, type Row } from "../list.ts";
+import { best, list, type List, type Row } from "../list.ts";
 import { follows, parseRange, RANGE, type Range } from "../meaning/ranges.ts";
 import { endsSentence, isStatLine, levelHeading, startsSmall } from "../meaning/words.ts";
 import { gather, type Item } from "./items.ts";
@@ -14,11 +14,12 @@ interface Numbered extends Item {
 }
 
 const MARK = String.raw`(?:(\.\)|[.:)\]]+(?!\d)| ?[-–—=|:](?= |\p{Lu}))\s?|\s|$)`;
-const START = new RegExp(String.raw`^[([#]?(\d(?:, ?\d)+|${RANGE})%?${MARK}`, "u");
+const START = new RegExp(String.raw`^[([#]?(\d(?:, ?\d)+|${RANGE})%?(?:${MARK}|(?=\p{Lu}\p{Ll}|[AI] ))`, "u");
+const WORDED = new RegExp(String.raw`^(?:On an? |On a roll of |Roll (?:of )?)(${RANGE})([,:]) `, "u");
 const INSIDE = new RegExp(String.raw`(?<=\s)[([]?(${RANGE})${MARK}`, "gu");
 
 function numbered(line: Line): Numbered | undefined {
-  const [whole, roll = "", mark = ""] = START.exec(line.text.slice(0, 40)) ?? [];
+  const [whole, roll = "", mark = ""] = START.exec(line.text.slice(0, 40)) ?? WORDED.exec(line.text.slice(0, 40)) ?? [];
   const range = parseRange(roll);
   if (!whole || !range || line.cells) return undefined;
   const text = line.text.slice(whole.length).replace(/^[-–—:] /, "");
@@ -34,7 +35,8 @@ export function numberedLists(lines: Line[], taken: Set<Line>): List[] {
     const last = run.at(-1);
     const item = numbered(line) ?? (last ? undefined : afterLeadIn(line));
     const canStart =
-      (item?.range[0] === 1 && !startsSmall(item.text)) || !isMidSentence(lines[index - 1] ?? line, line);
+      (item?.range[0] === 1 && (item.mark || !startsSmall(item.text))) ||
+      !isMidSentence(lines[index - 1] ?? line, line);
     const step = item && (last ? stepOf(run, last, item) : canStart && "new");
     if (item && step === "new") runs.push((run = [item]));
     else if (item && step === "next") run.push(item);
@@ -57,7 +59,7 @@ function isLevelBreak(line: Line, last?: Numbered): boolean {
 
 /** "Roll a d6: 1. Frogs 2. Fog 3. Fire" */
 function afterLeadIn(line: Line): Numbered | undefined {
-  const start = line.text.slice(0, 60).search(/(?<=\s)\(?1[.)] /);
+  const start = line.text.slice(0, 60).search(/(?<=\s)\(?1[.)] |(?<=d\d{1,3}\)?: )1\b(?=.*[;,] \d)/);
   if (start < 0 || !line.text.includes("3") || line.cells) return undefined;
   return numbered({ ...line, text: line.text.slice(start) });
 }
@@ -97,9 +99,10 @@ function stepOf(run: Numbered[], last: Numbered, item: Numbered): "next" | "new"
 
 function listOf(items: Numbered[], taken: Set<Line>): List | undefined {
   const used = new Set<Line>();
-  const { texts, problems } = gather(items, used);
+  const { texts, ...rest } = gather(items, used);
   const whole = items.map((item, index) => ({ ...item, text: texts[index] ?? "" }));
-  const pieces = secondColumn(whole) ?? whole.flatMap((item, index) => runTogether(item, whole[index + 1]));
+  const pieces =
+    secondColumn(whole) ?? whole.flatMap((item, index) => runTogether(item, whole[index + 1], whole[index - 1]));
   // Two stray numbers in prose are no list.
   const [first, second] = pieces;
   if (!first || !pieces.some((piece) => piece.text)) return undefined;
@@ -108,23 +111,41 @@ function listOf(items: Numbered[], taken: Set<Line>): List | undefined {
   // Numbered headings may only be the chapters of a page, with lists of their own.
   if (second && !first.line.heading) for (const line of used) taken.add(line);
   const rows = pieces.map(({ roll, text, line }): Row => ({ cells: [roll, text], place: line.place }));
-  return list("numbered", rows, { problems });
+  return list("numbered", rows, rest);
 }
 
-/** Cuts off each later row that stands inside an item's text, starting with the one that follows `after`. */
-function cut(item: Numbered, after: Range, most = Infinity): Numbered[] {
+/** Whether a row may come right after another. */
+type Order = (last: Range, next: Range) => boolean;
+
+const falls: Order = (last, next) => follows(next, last);
+
+/** Cuts off each later row that stands inside an item's text, starting with the one that comes next to `after`. */
+function cut(item: Numbered, after: Range, isNext: Order, most = Infinity): Numbered[] {
   const pieces = [{ ...item }];
   let [start, last] = [0, after];
   for (const match of item.text.matchAll(INSIDE)) {
     const [whole, roll = "", mark = ""] = match;
     const range = parseRange(roll);
     const end = match.index + whole.length;
-    if (!range || mark.trim() !== item.mark || (!item.mark && !/\p{Lu}/u.test(item.text[end] ?? ""))) continue;
+    const isSetOff =
+      item.mark ||
+      (startsSmall(item.text) ? /[;,]/.test(item.text[match.index - 2] ?? "") : /\p{Lu}/u.test(item.text[end] ?? ""));
+    if (!range || mark.trim() !== item.mark || !isSetOff) continue;
     // A list within the row counts from 1 again.
-    if (item.mark && range[0] === 1 && /[:.]\s$/.test(item.text.slice(Math.max(0, match.index - 2), match.index)))
+    if (
+      item.mark &&
+      range[0] === 1 &&
+      !isNext(last, range) &&
+      /[:.]\s$/.test(item.text.slice(Math.max(0, match.index - 2), match.index))
+    )
       break;
     const open = pieces.at(-1);
-    if (!open || !follows(last, range) || pieces.length > most) continue;
+    // A table may miss a row or repeat a number, which the GM is told of only if the rows are parted.
+    const isSlip =
+      item.mark &&
+      endsSentence(item.text.slice(Math.max(0, match.index - 5), match.index - 1)) &&
+      [-1, 1, 2].some((by) => isNext(last, [range[0] - by, range[1] + by]));
+    if (!open || !(isNext(last, range) || isSlip) || pieces.length > most) continue;
     open.text = item.text.slice(start, match.index).trim().replace(/[,;]$/, "");
     pieces.push({ ...item, roll, range, text: item.text.slice(end) });
     [start, last] = [end, range];
@@ -133,13 +154,26 @@ function cut(item: Numbered, after: Range, most = Infinity): Numbered[] {
 }
 
 /** "1. Frogs 2. Fog" is two rows, unless row 2 comes on a line of its own. */
-function runTogether(item: Numbered, next?: Numbered): Numbered[] {
-  if (next && follows(item.range, next.range)) return [item];
-  const pieces = cut(item, item.range);
+function runTogether(item: Numbered, next?: Numbered, above?: Numbered): Numbered[] {
+  const [from, to] = next ? [item, next] : [above, item];
+  const orders = from ? [to.range[0] < from.range[0] ? falls : follows] : [follows, falls];
+  return (
+    best(
+      orders.map((order) => inOrder(order, item, next)),
+      (pieces) => pieces.length,
+    ) ?? [item]
+  );
+}
+
+function inOrder(isNext: Order, item: Numbered, next?: Numbered): Numbered[] {
+  if (next && isNext(item.range, next.range)) return [item];
+  const pieces = cut(item, item.range, isNext);
   const [first = item] = pieces;
   const { range } = pieces.at(-1) ?? item;
-  const isSure = next ? follows(range, next.range) : pieces.length > 2 || endsSentence(first.text) || item.mark;
-  return isSure || (pieces.length > 2 && next && range[1] < next.range[0]) ? pieces : [item];
+  const isSure = next
+    ? isNext(range, next.range)
+    : pieces.length > 2 || endsSentence(first.text) || (item.mark && isNext === follows);
+  return isSure || (pieces.length > 2 && next && range[1] < next.range[0] === (isNext === follows)) ? pieces : [item];
 }
 
 /** A page printed in two columns copies as "1 Frogs 4 Fog", "2 Rain 5 Hail", "3 Ash 6 Snow". */
@@ -148,7 +182,7 @@ function secondColumn(items: Numbered[]): Numbered[] | undefined {
   let last = items.at(-1)?.range;
   if (!last || items.length < 3) return undefined;
   for (const item of items) {
-    const [first = item, second] = cut(item, last, 1);
+    const [first = item, second] = cut(item, last, follows, 1);
     if (!second && item !== items.at(-1)) return undefined;
     left.push(first);
     if (second) right.push(second);

@@ -6,12 +6,17 @@ import type { Line } from "./line.ts";
 import { numberedLists } from "./numbered.ts";
 import { levelOver, sectionsOf } from "./sections.ts";
 import { bareLists, bulletLists, isDieTitle, namedLists } from "./unnumbered.ts";
+import { paragraphLists } from "./paragraphs.ts";
+import { reshaped } from "./reshape.ts";
 import { joinParts } from "./parts.ts";
 
 /** Every table and list among the lines of a page, in the page's order. */
-export function pageLists(lines: Line[], fileName: string): List[] {
+export function pageLists(given: Line[], fileName: string): List[] {
+  const lines = reshaped(given);
   const taken = new Set<Line>();
-  const found = [tables, numberedLists, bulletLists, bareLists, namedLists].flatMap((find) => find(lines, taken));
+  const found = [tables, numberedLists, bulletLists, paragraphLists, bareLists, namedLists].flatMap((find) =>
+    find(lines, taken),
+  );
   if (found.length > MOST_ENTRIES) throw tooMany();
   const indexes = new Map(lines.map((line, index) => [line.place, index]));
   const startOf = ({ rows }: List) =>
@@ -37,9 +42,16 @@ export function pageLists(lines: Line[], fileName: string): List[] {
     .filter(isWorthOffering)
     .filter((list) => !(list.shape === "plain" && isInSections(list) && list.rows.some((row) => names.has(row.place))))
     .map((list) => ({ ...list, isInner: sections?.hasStats && isInSections(list) }));
-  return [...(sections ? [sections.list] : []), ...all].map((list) =>
-    list.parts || list.shape === "sections" ? { ...list, title: pageTitle(lines, startOf(list)) } : list,
-  );
+  const page = lines.map((line) => ({
+    text: line.text,
+    place: line.place,
+    isLabel: Boolean(line.heading) || levelOver(line) !== undefined,
+  }));
+  return [...(sections ? [sections.list] : []), ...all].map((list) => ({
+    ...list,
+    page,
+    title: list.parts || list.shape === "sections" ? pageTitle(lines, startOf(list)) : list.title,
+  }));
 }
 
 /** Runs of table rows. A wrapped line or two between rows does not end a table. */
@@ -66,10 +78,11 @@ function tables(lines: Line[], taken: Set<Line>): List[] {
     )
     .flatMap((rows) => {
       for (const row of rows) taken.add(row);
+      const covers = rows.map((row) => row.place);
       return gridLists(
         rows.map(({ cells, text, place, isHeader }) => ({ cells: cells ?? [text], place, isHeader })),
         " | ",
-      );
+      ).map((list) => ({ ...list, covers }));
     });
 }
 

@@ -1,4 +1,4 @@
-import { list, type List } from "../list.ts";
+import { coversOf, list, type List } from "../list.ts";
 import type { Message } from "../messages.ts";
 import { follows, parseRange } from "../meaning/ranges.ts";
 import { levelHeading, roleOf } from "../meaning/words.ts";
@@ -59,5 +59,5 @@ function joined(parts: List[], between: Between): List {
     const previous = parts[index - 1];
     return previous ? [...between(previous, part), ...part.problems] : part.problems;
   });
-  return list("grid", rows, { ...first, rows, problems });
+  return list("grid", rows, { ...first, rows, problems, covers: coversOf(parts) });
 }

@@ -1,15 +1,17 @@
 import { commonest, list, type List, type Row, share } from "../list.ts";
 import { about, type Message, type Place } from "../messages.ts";
 import {
+  dangles,
   endsSentence,
   isStatLine,
   isTitleCase,
+  levelAfterName,
   levelHeading,
   SPELL_WORDS,
   splitName,
   startsSmall,
 } from "../meaning/words.ts";
-import type { Line } from "./line.ts";
+import { isPageNumber, type Line } from "./line.ts";
 import { isMidSentence, joined, wraps } from "./wrapping.ts";
 
 const SCHOOL =
@@ -20,13 +22,31 @@ const isShort = ({ text, cells, bullet }: Line) =>
   !bullet &&
   text.length <= 60 &&
   !endsSentence(text) &&
+  !dangles(text) &&
   !startsSmall(text) &&
   !isStatLine(text) &&
   /\p{L}/u.test(text);
 
+const LIST_TITLE = /\b(?:spells|spell list|grimoire|mishaps|miscasts|\d?d\d+)\b/i;
+
+/** A few words that stop short of the column's edge with no full stop, before a new sentence, are no part of a paragraph. */
+const isTitle = (line: Line, next?: Line) =>
+  isShort(line) &&
+  /^\p{Lu}[^:;]*$/u.test(line.text) &&
+  line.text.replace(/ \(.*/, "").split(" ").length <= 5 &&
+  next &&
+  !next.runsOn &&
+  !startsSmall(next.text);
+
+/** A page's number, or the running title beside it. */
+const isFooter = (line: Line, above?: Line, next?: Line) =>
+  isPageNumber(line)
+    ? !above?.text.endsWith(":")
+    : isShort(line) && isTitleCase(line.text) && [above, next].some((each) => each && isPageNumber(each));
+
 /** The level that a line announces for the spells below it. In a heading, a bare number is one. */
 export const levelOver = ({ text, heading, cells, bullet, runsOn }: Line) =>
-  cells || bullet || (runsOn && !isTitleCase(text))
+  cells || bullet || levelAfterName(text) || (runsOn && !isTitleCase(text))
     ? undefined
     : heading && /^\d$/.test(text)
       ? Number(text)
@@ -51,19 +71,39 @@ export function sectionsOf(page: Line[], taken: Set<Line>, fileName: string): Se
   const isSibling = (line: Line) => line.heading === depth && line.place.number >= first && line.place.number <= last;
   const names = new Set([...withStats, ...(depth || !withStats.length ? namesOverText(lines).filter(isSibling) : [])]);
 
+  const [top] = lines;
+  if (top && !withStats.includes(top) && LIST_TITLE.test(top.text)) names.delete(top);
+
   const sections: { name: Line; level?: number; body: Line[] }[] = [];
   const problems: Message[] = [];
   let [open, level]: [Line[] | undefined, number | undefined] = [undefined, undefined];
   for (const [index, line] of lines.entries()) {
     const next = lines[index + 1];
     const isUnderName = open?.length === 0;
+    const report = (key: Message["key"]) => problems.push(about(key, line.place, line.text));
+    const above = open?.at(-1);
+    // Perhaps a spell without the stat lines that the others have; after the last spell, the next part of the page.
+    const isNameLike =
+      above &&
+      next &&
+      !names.has(next) &&
+      !depth &&
+      endsSentence(above.text) &&
+      isTitle(line, next) &&
+      !taken.has(line);
     if (names.has(line)) sections.push({ name: line, level, body: (open = []) });
     else if (!isUnderName && levelOver(line) !== undefined && (line.heading || (next && names.has(next))))
       [open, level] = [undefined, levelOver(line)];
-    else if (line.heading && line.heading <= (depth ?? 6) && line.heading < 7) open = undefined;
-    else if (open) open.push(line);
-    else if (sections.length && sections.length < names.size)
-      problems.push(about("BB.import.skipped", line.place, line.text));
+    else if (line.heading && line.heading <= (depth ?? 6) && line.heading < 7) {
+      if (line.heading === depth && open && line.text.length > 1) report("BB.import.skipped");
+      open = undefined;
+    } else if (open && !depth && !taken.has(line) && isFooter(line, lines[index - 1], next))
+      report("BB.import.skipped");
+    else if (isNameLike && sections.length === names.size) open = undefined;
+    else {
+      if (isNameLike) report("BB.import.joined");
+      open?.push(line);
+    }
   }
 
   const rows = sections.map(({ name, level, body }): Row => ({
@@ -81,7 +121,7 @@ export function sectionsOf(page: Line[], taken: Set<Line>, fileName: string): Se
   if (!isList) return undefined;
   const places = new Set(sections.flatMap(({ name, body }) => [name, ...body].map((line) => line.place)));
   return {
-    list: list("sections", rows, { header: ["Name", "Description"], problems }),
+    list: list("sections", rows, { header: ["Name", "Description"], problems, covers: [...places] }),
     hasStats: withStats.length > 0,
     places,
   };
@@ -105,7 +145,7 @@ function namesOverStats(lines: Line[]): Line[] {
     line &&
     (line.heading ?? 7) === 7 &&
     line.text.length <= 80 &&
-    (SCHOOL.test(line.text) || levelHeading(line.text) !== undefined);
+    (SCHOOL.test(line.text) || (levelHeading(line.text) !== undefined && !levelAfterName(line.text)));
   const isStat = (line?: Line) => line && !line.cells && isStatLine(line.text);
   const names: Line[] = [];
   for (const [index, line] of lines.entries()) {
@@ -118,7 +158,12 @@ function namesOverStats(lines: Line[]): Line[] {
     )
       continue;
     const above = lines.slice(Math.max(0, index - 3), index).reverse();
-    const lead = above.slice(0, above.findIndex((each) => isStat(each) || endsSentence(each.text)) >>> 0);
+    const lead = above.slice(
+      0,
+      above.findIndex(
+        (each) => isStat(each) || endsSentence(each.text) || (each.bullet && each.indent < line.indent),
+      ) >>> 0,
+    );
     const name =
       lead.find((each) => each.heading && !isSubtitle(each)) ?? lead.find((each) => !isSubtitle(each)) ?? lead.at(-1);
     const isWrappedStat =
@@ -135,12 +180,21 @@ function namesOverText(lines: Line[]): Line[] {
     const next = lines[index + 1];
     if (!next || (next.heading ?? 7) < 7 || !isShort(line) || levelOver(line) !== undefined) return false;
     if (line.heading || next.heading) return !next.heading;
+    const [named] = levelAfterName(line.text) ?? [];
+    if (named && isTitleCase(named)) return !levelAfterName(next.text);
     const [above = line, after] = [lines[index - 1], lines[index + 2]];
     const isOverList = splitName(next.text)?.[1] && after && !wraps(next, after) && splitName(after.text)?.[1];
-    const isOverText = levelOver(next) !== undefined || !isShort(next) || !isTitleCase(next.text);
+    const isOverText =
+      levelOver(next) !== undefined ||
+      !isShort(next) ||
+      !isTitleCase(next.text) ||
+      (after?.runsOn && !next.runsOn && !isTitleCase(after.text));
     return (
-      isTitleCase(line.text) &&
-      !isMidSentence(above, line) &&
+      (isTitleCase(line.text)
+        ? !isMidSentence(above, line) || isTitle(line, next)
+        : isTitle(line, next) &&
+          (endsSentence(next.text) || after?.runsOn || next.text.length > 60) &&
+          (line.apart || !isMidSentence(above, line))) &&
       isOverText &&
       !isOverList &&
       !startsSmall(next.text) &&

@@ -10,14 +10,17 @@ export interface Markup {
 }
 
 const FRONT_MATTER = /^---\n(?:[\w-]+:.*\n(?:[ \t-].*\n){0,20}){1,40}?---(?=\n)/;
-const BULLET = /^(?:[-*+–—] |[•◦▪▫‣●○■□·►▸➤\uF0B7] ?)/;
+const BULLET = /^(?:[-*+–—] (?:\[[ xX]\] )?|[•◦▪▫‣●○■□·►▸➤\uF0B7] ?|\p{Emoji_Presentation}\uFE0F? )/u;
 const isRule = (text: string) => text.length >= 3 && !/[^-=_*|:+ ]/.test(text);
+
+/** A PDF copies "fi" as one letter, which no search would find. */
+const withoutLigatures = (text: string) => text.replace(/[\uFB00-\uFB06]/g, (letters) => letters.normalize("NFKC"));
 
 /** Plain text or Markdown as lines. Headings, bullets and tables are known by the same signs in both. */
 export function textLines(text: string, markup?: Markup): Line[] {
   const sources = text.replace(FRONT_MATTER, (matter) => matter.replace(/.+/g, "")).split("\n", 2 * MOST_LINES + 1);
   if (sources.length > 2 * MOST_LINES) throw tooMany();
-  const inline = (source: string) => markup?.inline(source) ?? { text: source };
+  const inline = (source: string) => markup?.inline(source) ?? { text: withoutLigatures(source) };
   const lines: Line[] = [];
   let apart = true;
 

@@ -2,7 +2,7 @@ import { column, filled, list, type List, share, widthOf } from "../list.ts";
 import { parseRange } from "../meaning/ranges.ts";
 import { roleOf } from "../meaning/words.ts";
 
-/** Number and result pairs that stand side by side are one long table, or several tables if each counts from the start. */
+/** Groups of columns that stand side by side are one long table, or several tables if each counts from the start. */
 export function unfold(table: List): List[] {
   const width = widthOf(table.rows);
   const columns = Array.from({ length: width }, (_, index) => filled(column(table.rows, index)));
@@ -11,7 +11,9 @@ export function unfold(table: List): List[] {
     const heading = roleOf(table.header[index] ?? "") ?? "roll";
     return share(cells, parseRange) >= 0.8 && new Set(cells).size > 0.8 * cells.length && heading === "roll";
   };
-  const starts = [...columns.keys()].filter(isRolls);
+  const repeats = [...columns.keys()].filter((index) => table.header[0] && table.header[index] === table.header[0]);
+  const isNamed = repeats.length > 1 && roleOf(table.header[0] ?? "") === "name";
+  const starts = isNamed ? repeats : [...columns.keys()].filter(isRolls);
   const groups = starts.map((start, index) =>
     [...columns.keys()].slice(start, starts[index + 1]).filter((each) => columns[each]?.length),
   );
@@ -28,7 +30,8 @@ export function unfold(table: List): List[] {
   const rows = sides.flatMap((side) => side.rows);
   const lowOf = (cell = "") => parseRange(cell)?.[0] ?? 0;
   const lows = new Set(sides.map((side) => lowOf(side.rows[0]?.cells[0])));
-  if (lows.size < sides.length) return sides.map((side) => ({ ...side, title: side.header[1] || table.title }));
+  if (!isNamed && lows.size < sides.length)
+    return sides.map((side) => ({ ...side, title: side.header[1] || table.title }));
 
   rows.sort((a, b) => lowOf(a.cells[0]) - lowOf(b.cells[0]));
   return [list("grid", rows, { ...table, rows, header: sides[0]?.header ?? [] })];

@@ -1,5 +1,6 @@
 import { list, type List, share } from "../list.ts";
-import { endsSentence, isStatLine, roleOf, splitName, startsSmall } from "../meaning/words.ts";
+import { dangles, endsSentence, isStatLine, roleOf, splitName, startsSmall } from "../meaning/words.ts";
+import { about, type Message } from "../messages.ts";
 import { gather, type Item } from "./items.ts";
 import type { Line } from "./line.ts";
 import { levelOver } from "./sections.ts";
@@ -13,9 +14,9 @@ const isBreak = (line: Line, taken: Set<Line>) =>
   taken.has(line) || line.heading || line.cells || (levelOver(line) !== undefined && !splitName(line.text)?.[1]);
 
 function listOf(shape: List["shape"], items: Item[], taken: Set<Line>): List {
-  const { texts, problems } = gather(items, taken);
+  const { texts, ...rest } = gather(items, taken);
   const rows = items.map(({ line }, index) => ({ cells: [texts[index] ?? ""], place: line.place }));
-  return list(shape, rows, { problems });
+  return list(shape, rows, rest);
 }
 
 /** Runs of the lines that `starts` picks, each with the lines under it. A run ends at a heading, or after much other text. */
@@ -60,20 +61,33 @@ function markOf(text: string): string {
 
 /** Lines of "Name: effect". */
 export function namedLists(lines: Line[], taken: Set<Line>): List[] {
+  // Where effects often lack a full stop, the want of one does not show that a sentence goes on.
+  const ends = lines.filter((line, index) => !line.heading && !lines[index + 1]?.runsOn);
+  const isUnstopped = share(ends, (line) => !endsSentence(line.text)) > 0.25 && ends.length > 4;
+  /** Lines such as "Dire Wolf. It bites", which may end the sentence above or start an entry. */
+  const doubts = new Map<Line, Message>();
   const starts = (line: Line, last?: Item) => {
     if (isStatLine(line.text) || isDieTitle(line) || !splitName(line.text)?.[1]) return false;
     if (!last) return !line.runsOn || !startsSmall(line.text);
     const above = last.below.at(-1) ?? last.line;
     const mark = markOf(line.text);
     if (startsSmall(line.text) && !startsSmall(last.text)) return false;
-    return mark === markOf(last.text) ? mark === ":" || !isMidSentence(above, line) : !line.runsOn;
+    if (mark !== markOf(last.text)) return !line.runsOn;
+    if (mark === ":" || !isMidSentence(above, line)) return true;
+    if (dangles(above.text)) return false;
+    if (mark === "." && !isUnstopped) doubts.set(line, about("BB.import.joined", line.place, line.text));
+    return !doubts.has(line);
   };
   const isList = (items: Item[]) =>
     share(items, (item) => item.below.length || splitName(item.text)?.[1].includes(" ")) > 0.5 &&
     !items.some((item) => /^[a-z]+[_.][a-z]/.test(item.text));
   return runsOf(lines, taken, starts, 3)
     .filter((items) => (items.length === 1 ? !items[0]?.below.length : isList(items)))
-    .map((items) => listOf("named", items, items.length > 1 ? taken : new Set()));
+    .map((items) => {
+      const named = listOf("named", items, items.length > 1 ? taken : new Set());
+      const doubted = items.flatMap(({ below }) => below.flatMap((line) => doubts.get(line) ?? []));
+      return { ...named, problems: [...named.problems, ...doubted] };
+    });
 }
 
 /** Bare lines are a list under a title that names a die or a level, or when they are nearly all there is and are not prose. */

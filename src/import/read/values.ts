@@ -36,8 +36,13 @@ export function textOf(value: unknown, depth = 0): string {
 export function withoutLinks(text: string): string {
   return text
     .replace(
-      /[@&]\w{1,20}\[([^[\]]{1,300})\](?:\{([^{}]{1,200})\})?/g,
-      (_, target: string, label?: string) => label ?? target,
+      /[@&]\w{1,20}\[((?:[^[\]]|\[[^[\]]{0,40}\]){1,300})\](?:\{([^{}]{1,200})\})?/g,
+      (_, target: string, label?: string) =>
+        label ??
+        target
+          .replace(/^Compendium\..*\./, "")
+          .replace(/[[\]|]+/g, " ")
+          .trim(),
     )
     .replace(
       /\[\[(?:\/\w{1,12} )?([^[\]]{1,200})\]\](?:\{([^{}]{1,200})\})?/g,

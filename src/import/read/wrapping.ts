@@ -1,6 +1,6 @@
 import { filled, share } from "../list.ts";
 import { parseRange } from "../meaning/ranges.ts";
-import { endsSentence, isStatLine, isTitleCase, startsSmall } from "../meaning/words.ts";
+import { dangles, endsSentence, isStatLine, isTitleCase, startsSmall } from "../meaning/words.ts";
 import { type Line, written } from "./line.ts";
 
 /** Text copied from a PDF breaks wherever the column ended. Marks each line whose first word would not fit on the line above. */
@@ -50,11 +50,29 @@ export const isMidSentence = (above: Line, line: Line) => Boolean(line.runsOn) &
 export function wraps(above: Line, line: Line): boolean {
   if (line.apart || line.bullet || line.heading || above.heading || line.cells || isStatLine(line.text)) return false;
   if (isStatLine(above.text)) return startsSmall(line.text);
-  const isTitle = isTitleCase(line.text) && !endsSentence(line.text) && line.text.length < 30;
+  const isTitle = isTitleCase(line.text) && !endsSentence(line.text) && !dangles(line.text) && line.text.length < 30;
   if (endsSentence(above.text)) return line.runsOn ? !isTitle : startsSmall(line.text) && above.text.length > 30;
   const isCutShort = line.runsOn || above.text.endsWith(",") || (above.text.length > 45 && !isTitle);
   return isCutShort || startsSmall(line.text) || (/^\d{1,5} \p{Ll}/u.test(line.text) && line.text.length < 30);
 }
+
+export function paragraphsOf(lines: Line[]): Line[][] {
+  const paragraphs: Line[][] = [];
+  // Where blank lines part the paragraphs, nothing else does.
+  const isSpaced = lines.slice(1).filter((line) => line.apart).length > 1 && lines.some((line) => line.runsOn);
+  for (const [index, line] of lines.entries()) {
+    const above = lines[index - 1];
+    if (above && (isSpaced ? !line.apart : wraps(above, line))) paragraphs.at(-1)?.push(line);
+    else paragraphs.push([line]);
+  }
+  return paragraphs;
+}
+
+const COMPOUND = /(?:-\p{L}+|\b(?:half|self|non|well|ill|all|one|two|three|four|six|ten|foot|man|long|high|low))-$/iu;
+
+/** Most hyphens at the end of a printed line only break a word. */
+const isBrokenWord = (above: string, next: string) =>
+  startsSmall(next) && /\p{L}[-\u00AD]$/u.test(above.slice(-2)) && !COMPOUND.test(above.slice(-30));
 
 /** Lines as one text: wrapped lines are mended, and the others keep their breaks. */
 export function joined(lines: Line[], first = lines[0] ? written(lines[0]) : ""): string {
@@ -62,7 +80,8 @@ export function joined(lines: Line[], first = lines[0] ? written(lines[0]) : "")
   for (const [index, line] of lines.slice(1).entries()) {
     const above = lines[index] ?? line;
     if (!wraps(above, line)) parts.push("\n");
-    else if (!/\p{L}-$/u.test(above.text.slice(-2))) parts.push(" ");
+    else if (isBrokenWord(above.text, line.text)) parts.push(parts.pop()?.slice(0, -1) ?? "");
+    else if (!/[\p{L}\d]-$/u.test(above.text.slice(-2))) parts.push(" ");
     parts.push(written(line));
   }
   return parts.join("").trim();
