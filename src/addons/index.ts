@@ -6,4 +6,4 @@ import spellDice from "./spell-dice/index.ts";
 import wildMagic from "./wild-magic/index.ts";
 
 /** The first casting system is the default. Add-ons have their say on a card in this order. */
-export const ADDONS: AddonEntry[] = [dailyCasts, spellDice, castingDie, wildMagic, crash].flat();
+export const ADDONS: AddonEntry[] = [dailyCasts, spellDice, castingDie, wildMagic, crash];

@@ -70,6 +70,8 @@ export interface Casting {
   stopped: boolean;
   /** The caster level that scales the spell's numbers. */
   level: number;
+  /** How far the spell's own level has been moved. */
+  levelShift?: number;
   /** How many times the casting system's price is paid. */
   cost: number;
   /** The caster could not pay it a second time. */

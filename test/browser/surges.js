@@ -1,5 +1,10 @@
 // What the scenarios of Wild Magic, crashes and table rows share.
+import { readdirSync } from "node:fs";
 import { button, click, lastCard, loadDice, makeActor, openSheet, textOf, withActor } from "./table.js";
+
+export const TABLE_KEYS = readdirSync(new URL("../../packs/tables", import.meta.url)).map((file) =>
+  file.replace(".yaml", ""),
+);
 
 /** Faces for Mira's four dice of Essence. */
 export const SUCCESS = [5, 3, 2, 2];

@@ -1,11 +1,9 @@
-import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { stableId } from "../../src/rules/ids.ts";
 import { sharedTable } from "./shared-table.js";
-import { FUMBLE, seatMira } from "./surges.js";
+import { FUMBLE, seatMira, TABLE_KEYS } from "./surges.js";
 import { CORES, lastCard, setSetting } from "./table.js";
 
-const KEYS = readdirSync(new URL("../../packs/tables", import.meta.url)).map((file) => file.replace(".yaml", ""));
 const RAW = /BB\.|[{}]|undefined|null|NaN|\[object|@UUID|\[\[|\b\d+d\d+/;
 
 /** Each row of a built-in table, once for each entry of its sub-table, which is cut down to that entry. */
@@ -39,10 +37,10 @@ function readRows(card) {
 describe.each(CORES)("the tables on core %i", (core) => {
   const at = sharedTable(core, ["gm", "player1"]);
 
-  test("there are 15", () => expect(KEYS).toHaveLength(15));
+  test("there are 15", () => expect(TABLE_KEYS).toHaveLength(15));
 
   // All of a table's rows are put on one number and drawn as a mishap, so that one card shows them all.
-  test.each(KEYS)("every row of %s renders, with its dice rolled", async (key) => {
+  test.each(TABLE_KEYS)("every row of %s renders, with its dice rolled", async (key) => {
     const results = await at.gm.evaluate(variantsOf, stableId(`tables/${key}`));
     const uuid = await at.gm.evaluate(
       async (rows) => (await RollTable.create({ name: "Whole", formula: "1", results: rows })).uuid,

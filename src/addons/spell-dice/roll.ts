@@ -19,6 +19,8 @@ import { judgeDice } from "./rules.ts";
 export interface RollPart extends TotalRoll, Spent {
   kind: "spell-dice/roll";
   target: number;
+  /** What another rule set has added to the spell's level, and so to the target. */
+  shift?: number;
   /** Spell dice in the pool before the cast. */
   pool: number;
   /** The table that the result calls for has been drawn on. */
@@ -35,8 +37,8 @@ declare module "../../cards/types.ts" {
 export const throwDice = (cup: Cup, { dice, hitDice }: Spent): Promise<number[]> =>
   cup.faces([dice, hitDice].flatMap((number) => (number ? `${number}d6` : [])).join(" + "));
 
-const judged = ({ faces, dice, target, bonuses }: RollPart) =>
-  judgeDice(faces.slice(0, dice), faces.slice(dice), target, bonusTotal(bonuses));
+const judged = ({ faces, dice, target, shift = 0, bonuses }: RollPart) =>
+  judgeDice(faces.slice(0, dice), faces.slice(dice), target + shift, bonusTotal(bonuses));
 
 /** A cast that is refunded takes no dice, and each extra time that one is paid for takes one more. */
 function spentOn(part: RollPart, card: Card): Spent {
@@ -62,7 +64,7 @@ export default {
   view(part, card) {
     const judgement = judged(part);
     const { dice, hitDice } = spentOn(part, card);
-    const notes = [t("BB.spellDice.needed", { target: part.target })];
+    const notes = [t("BB.spellDice.needed", { target: part.target + (part.shift ?? 0) })];
     if (dice) notes.push(t("BB.spellDice.lost", { dice, left: part.pool - dice }));
     if (hitDice) notes.push(t("BB.spellDice.hitDiceSpent", { hitDice }));
     const shown = part.faces.map((face, index) => {
@@ -80,6 +82,7 @@ export default {
 
   /** Luck rerolls neither a backfire nor a smash, so a row once drawn always stands. */
   async complete(part, draft) {
+    part.shift = castingOf(draft).levelShift ?? 0;
     const { result } = judged(part);
     if (part.drawn || (result !== "backfire" && result !== "smash")) return;
     part.drawn = true;
@@ -91,7 +94,7 @@ export default {
   offers: (part, card) => rerollOffer(part, judged(part).outcome, card, (cup) => throwDice(cup, part)),
 
   casting(part, casting) {
-    const { outcome, ones } = judged(part);
+    const { outcome, ones } = judged({ ...part, shift: casting.levelShift ?? 0 });
     casting.rolled = succeeded(outcome);
     casting.lastCast = ones >= part.pool;
     if (outcome !== "critical") return;

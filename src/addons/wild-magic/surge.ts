@@ -96,6 +96,7 @@ export default {
     const fate = fateOn(part, spell, card);
     const extreme = extremeOf(fate.numbers);
     casting.level += fate.level - spell.essence;
+    casting.levelShift = (casting.levelShift ?? 0) + fate.spellLevel - levelOf(spell);
     casting.stopped ||= fate.stopped;
     casting.cost *= fate.cost;
     casting.range *= fate.range;
