@@ -7,6 +7,9 @@ import { addToCombat, placeToken } from "./page/tokens.js";
 import { traffic } from "./socket.js";
 import { report, work } from "./strict.js";
 
+/** Enough to let an action of the system get from one sign of life to the next. */
+const IMPORTS_IN_A_ROW = 24;
+
 const nativeFetch = window.fetch.bind(window);
 window.fetch = (...args) => work.track(nativeFetch(...args));
 
@@ -35,6 +38,8 @@ window.host = {
   placeToken,
   addToCombat: (names) => addToCombat(names.map(token)),
   async activity() {
+    // Importing a module that is already loaded makes no request, yet waits in a queue that timers overtake.
+    for (let turn = 0; turn < IMPORTS_IN_A_ROW; turn++) await import("./strict.js");
     await new Promise((resolve) => setTimeout(resolve));
     return { busy: work.count, ...traffic };
   },
