@@ -9,7 +9,7 @@ import { attempt } from "./foundry/refusal.ts";
 import { t } from "./foundry/text.ts";
 import type { Kind } from "./import/read.ts";
 import { poolOdds, resolvePool } from "./rules/pool.ts";
-import type { Attribute } from "./rules/terms.ts";
+import { ATTRIBUTES, type Attribute } from "./rules/terms.ts";
 
 /** Macros are untyped, so a wrong argument is named here rather than left to fail further in. */
 function expect(holds: boolean, what: string): void {
@@ -33,6 +33,7 @@ export const api = {
 
   async check(actor: AnyActor, attribute: Attribute, options: CheckOptions = {}) {
     expect(actor instanceof Actor, "an Actor");
+    expect(ATTRIBUTES.includes(attribute), `an attribute: ${ATTRIBUTES.join(", ")}`);
     return attempt(async () => (await import("./actions/check.ts")).check(actor, attribute, options));
   },
 

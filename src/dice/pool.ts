@@ -5,7 +5,6 @@ import type { AnyActor } from "../foundry/documents.ts";
 import { systemHooks } from "../foundry/hooks.ts";
 import { chosenMode, MODES, type Mode } from "../foundry/versions.ts";
 import { planPool, type Circumstances, type PoolPlan, type PoolSetup, type Roller } from "../rules/boosts.ts";
-import { ATTRIBUTES } from "../rules/terms.ts";
 
 /** What every rolling action takes. */
 export interface RollOptions extends Partial<Circumstances> {
@@ -44,9 +43,6 @@ type Subject = Pick<PoolSetup, "attribute" | "kind"> & Partial<Pick<PoolSetup, "
 
 function setUp(actor: AnyActor, subject: Subject, options: RollOptions): RollSetup {
   const { attribute } = subject;
-  if (attribute !== null && !ATTRIBUTES.includes(attribute)) {
-    throw new TypeError(`attribute must be one of ${ATTRIBUTES.join(", ")}.`);
-  }
   const { boost = 0, burden = 0, aid = 0, interference = 0, activity = null } = options;
   const counts = { boost, burden, aid, interference };
   for (const [name, value] of Object.entries(counts)) wholeOption(name, value);

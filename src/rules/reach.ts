@@ -1,4 +1,5 @@
 import { HP, type Change } from "./ledger.ts";
+import type { Json } from "./terms.ts";
 
 /**
  * What a player's card may do to a document that the player does not own: `open` changes are what attacks, healing,
@@ -12,5 +13,7 @@ export function reachOf(change: Change): "open" | "gm" | "never" {
   }
   if ("to" in change) return change.field === "initiative" && Number.isFinite(change.to) ? "open" : "never";
   if ("entry" in change || !change.present) return "never";
-  return "embed" in change && change.embed === "Item" ? "open" : "gm";
+  if ("status" in change || change.embed !== "Item") return "gm";
+  // A gift arrives unequipped, so that its effects are the receiver's choice.
+  return (change.data.system as { equipped?: Json } | undefined)?.equipped === false ? "open" : "never";
 }

@@ -114,6 +114,9 @@ test.each([
   [{ status: "dead", present: true }, "gm"],
   [{ status: "cover", present: false }, "never"],
   [{ embed: "Item", data: { _id: "x" }, present: false }, "never"],
+  [{ embed: "Item", data: { _id: "x", system: { equipped: false } }, present: true }, "open"],
+  [{ embed: "Item", data: { _id: "x", system: { equipped: true } }, present: true }, "never"],
+  [{ embed: "ActiveEffect", data: { _id: "x" }, present: true }, "gm"],
 ])("a player's card that asks for %o on someone else's actor gets %s", (wanted, reach) => {
   expect(reachOf(wanted)).toBe(reach);
 });

@@ -17,8 +17,8 @@ function fieldsOf(item: Item.Known): Field[] {
   });
   const number = (path: string, min = 0) => field(path, "number", { min });
   const tick = (path: string) => field(path, "checkbox");
-  const choice = (path: string, ids: readonly string[], group: string) =>
-    field(path, "select", { choices: labelled(ids, (id) => t(`BB.${group}.${id}`)) });
+  const choice = (path: string, ids: readonly string[], keys: string) =>
+    field(path, "select", { choices: labelled(ids, (id) => t(keys + id)) });
 
   if (item.type === "spell") {
     return [
@@ -38,14 +38,21 @@ function fieldsOf(item: Item.Known): Field[] {
   ];
   const quality = () => [number("quality.value"), number("quality.max")];
   if (item.type === "weapon") {
-    const use = [choice("size", SIZES, "size"), choice("wield", WIELDS, "wield"), number("saveBurden")];
+    const use = [choice("size", SIZES, "BB.size."), choice("wield", WIELDS, "BB.wield."), number("saveBurden")];
     return [...carried, ...quality(), ...use, tick("equipped"), tick("offHand"), tick("poison")];
   }
   if (item.type === "armor") {
     const die = field("die", "select", { choices: labelled(ARMOR_DICE, (faces) => (faces ? `d${faces}` : "–")) });
-    return [...carried, ...quality(), choice("kind", ARMOR_KINDS, "armorKind"), die, tick("equipped"), tick("heavy")];
+    return [
+      ...carried,
+      ...quality(),
+      choice("kind", ARMOR_KINDS, "BB.armorKind."),
+      die,
+      tick("equipped"),
+      tick("heavy"),
+    ];
   }
-  return [...carried, choice("use", GEAR_USES, "gearUse"), tick("equipped")];
+  return [...carried, choice("use", GEAR_USES, "BB.gearUse."), tick("equipped")];
 }
 
 function weaponTicks({ system }: Item.OfType<"weapon">) {
