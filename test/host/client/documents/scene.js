@@ -191,6 +191,11 @@ export class Scene extends Document {
       regions: new EmbeddedField("Region"),
     };
   }
+
+  /** A world's first scene is activated unless told otherwise. Evidence: general knowledge only. */
+  async _preCreate(data) {
+    if (!("active" in data) && !game.scenes.active) this.updateSource({ active: true });
+  }
 }
 
 export class RegionDocument extends Document {
