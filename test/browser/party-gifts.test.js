@@ -142,6 +142,7 @@ describe.each(CORES)("core %i", (core) => {
     await meet(["Sword"]);
     world.faults.failWrite({ action: "create", type: "Item" });
     await give(player1, "Ada", "Sword");
+    expect(world.errors.splice(0)).toEqual([expect.stringContaining("Planted failure")]);
     await click(world, lastCard(gm), "Apply");
     expect(await holdings("Ada", "Bo")).toEqual([[], ["Sword 1"]]);
     await click(world, lastCard(player1), "Undo");

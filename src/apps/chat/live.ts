@@ -3,6 +3,7 @@ import { asksOf } from "../../cards/kinds.ts";
 import { canRead, isCard, readCard, type CardMessage } from "../../cards/message.ts";
 import { drawCard } from "../../cards/view.ts";
 import { flagOf, stored, type Stored } from "../../foundry/documents.ts";
+import { onWrite } from "../../foundry/hooks.ts";
 import { t } from "../../foundry/text.ts";
 import { onClick, rememberFocus } from "../controls.ts";
 
@@ -110,9 +111,6 @@ function messageChanged(changed: ChatMessage.Implementation): void {
   refresh(related, related);
 }
 
-const on = Hooks.on.bind(Hooks) as (hook: string, listener: (document: never) => void) => number;
-for (const event of ["create", "update", "delete"]) {
-  for (const type of ["Actor", "Item", "ActiveEffect", "Combat", "Combatant"]) on(event + type, documentChanged);
-  on(`${event}ChatMessage`, messageChanged);
-}
-on("deleteToken", documentChanged);
+onWrite(["Actor", "Item", "ActiveEffect", "Combat", "Combatant"], documentChanged);
+onWrite(["ChatMessage"], messageChanged);
+Hooks.on("deleteToken", documentChanged);

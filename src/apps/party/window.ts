@@ -2,6 +2,7 @@ import "../../../styles/party.css";
 import { activeAddons } from "../../cards/addon.ts";
 import { characters, party } from "../../data/party.ts";
 import type { Character, Stored } from "../../foundry/documents.ts";
+import { onWrite } from "../../foundry/hooks.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { templatePath } from "../../foundry/system.ts";
 import { BareBonesWindow } from "../window.ts";
@@ -79,8 +80,5 @@ function documentChanged(document: Stored & { type?: string }): void {
   else if (document.type === "character") refresh();
 }
 
-const on = Hooks.on.bind(Hooks) as (hook: string, listener: (document: never) => void) => number;
-for (const event of ["create", "update", "delete"]) {
-  for (const type of ["Actor", "Item", "ActiveEffect"]) on(event + type, documentChanged);
-  on(`${event}Setting`, refresh);
-}
+onWrite(["Actor", "Item", "ActiveEffect"], documentChanged);
+onWrite(["Setting"], refresh);
