@@ -12,6 +12,7 @@ import { Refusal } from "../foundry/refusal.ts";
 import { setting } from "../foundry/settings.ts";
 import { t } from "../foundry/text.ts";
 import { chosenMode, type Mode } from "../foundry/versions.ts";
+import type { Receipt } from "../rules/ledger.ts";
 import { inCents, lotOf, lotPrice, repairOf, salePrice } from "../rules/trade.ts";
 
 /** A window shows its user what came of a deal or a roll, so its card is never blind: it goes to them and the GM. */
@@ -25,11 +26,8 @@ export function mustAfford(name: string, price: number, purse: number): void {
 
 /** Someone else spent the same coins, or sold the same item, between this card's checks and its settling. */
 function fellShort({ id, system }: CardMessage): boolean {
-  const receipts = system.touched.flatMap((uuid) => {
-    const document = find(uuid);
-    return document ? receiptsOn(document, id) : [];
-  });
-  return receipts.some(({ change, moved }) => ("by" in change ? inCents(Number(moved)) !== change.by : !moved));
+  const isShort = ({ change, moved }: Receipt) => ("by" in change ? inCents(Number(moved)) !== change.by : !moved);
+  return system.touched.map(find).some((document) => !document || receiptsOn(document, id).some(isShort));
 }
 
 /** Posts a deal's card. A deal goes through whole or not at all. */

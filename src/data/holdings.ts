@@ -4,6 +4,7 @@ import type { EmbeddedData } from "../rules/ledger.ts";
 import { isCarried } from "./items.ts";
 
 interface Described {
+  uuid: string;
   name: string;
   type: string;
   system: object;
@@ -12,10 +13,14 @@ interface Described {
 const LIKENESS = ["description", "price", "slots", "bundle", "use"];
 
 /** The actor's own copy of a spell, or its stack of a piece of gear. Weapons and armour wear, so each stands alone. */
-export function ownCopy(actor: AnyActor, { name, type, system }: Described): Item.Known | undefined {
+export function ownCopy(actor: AnyActor, { uuid, name, type, system }: Described): Item.Known | undefined {
   if (type !== "spell" && type !== "gear") return undefined;
   const alike = (own: object) => LIKENESS.every((key) => Reflect.get(own, key) === Reflect.get(system, key));
-  return actor.items.find((own) => own.name === name && own.type === type && alike(own.system)) as Item.Known;
+  // A spell is still known after its owner has written in its margin.
+  const learnedFrom = (own: Item.Implementation) => type === "spell" && own._stats.compendiumSource === uuid;
+  const isCopy = (own: Item.Implementation) =>
+    own.name === name && own.type === type && (learnedFrom(own) || alike(own.system));
+  return actor.items.find(isCopy) as Item.Known | undefined;
 }
 
 export function mustNotKnow(actor: AnyActor, item: Described): void {

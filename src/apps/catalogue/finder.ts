@@ -4,8 +4,9 @@ import { t } from "../../foundry/text.ts";
 import { fold, search, type Searchable } from "../../rules/search.ts";
 import { factsOf, plainText } from "../item/facts.ts";
 
-/** Rows drawn at a time, so that a keystroke costs the same in a catalogue of any size. */
-const PAGE = 25;
+/** Rows drawn at a time. A keystroke draws only a screenful, so that it takes less than a frame. */
+const PAGE = 100;
+const SCREENFUL = 16;
 
 interface Entry extends Searchable {
   listing: Listing;
@@ -43,11 +44,11 @@ export class Finder {
 
   narrow(change: Partial<Pick<Finder, "query" | "type" | "source" | "withinMeans">>): void {
     Object.assign(this, change);
-    this.shown = PAGE;
+    this.shown = "query" in change ? SCREENFUL : PAGE;
   }
 
   showMore(): void {
-    this.shown += 3 * PAGE;
+    this.shown += PAGE;
   }
 
   private read(): Promise<Entry[]> {
