@@ -1,7 +1,8 @@
+import { readdirSync } from "node:fs";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { openWorld } from "./harness.js";
 import { violations } from "./looks.js";
-import { button, CORES, makeActor, notices, setMode, setSetting, target } from "./table.js";
+import { button, CORES, makeActor, notices, setSetting, target } from "./table.js";
 
 const selfCheck = (page) => page.evaluate(() => game.barebones.selfCheck());
 const names = (lines) => lines.map((line) => line.replace(/: (missing|\S+ is|Planted|broken).*/s, ""));
@@ -22,11 +23,16 @@ describe.each(CORES)("the self-check on core %i", { timeout: 180_000 }, (core) =
   /** Runs `work`, and expects the stored world to be as it was and the player to have seen nothing. */
   async function unnoticed(work) {
     await world.idle();
-    const before = world.dump();
+    // A GM who is not the active one keeps a note of their last approval, as after any card.
+    const stored = () => ({
+      ...world.dump(),
+      users: world.dump().users.map(({ flags: _flags, _stats, ...user }) => user),
+    });
+    const before = stored();
     await watch(player);
     const result = await work();
     await world.idle();
-    expect(world.dump()).toEqual(before);
+    expect(stored()).toEqual(before);
     expect(await player.evaluate(() => window.noticed())).toEqual([]);
     return result;
   }
@@ -43,6 +49,10 @@ describe.each(CORES)("the self-check on core %i", { timeout: 180_000 }, (core) =
 
   test("passes from the settings, and gives a report to copy", async () => {
     const window = gm.locator("#bb-self-check");
+    await gm.evaluate(() => {
+      globalThis.kinds = new Set();
+      Hooks.on("renderChatMessageHTML", ({ system }) => system.parts.forEach(({ kind }) => kinds.add(`${kind}.ts`)));
+    });
     await unnoticed(async () => {
       await gm.evaluate(async () => !!(await game.settings.sheet.render({ force: true })));
       await button(gm.locator("#settings-config"), "Run the self-check").dblclick();
@@ -51,6 +61,7 @@ describe.each(CORES)("the self-check on core %i", { timeout: 180_000 }, (core) =
     const report = await gm.evaluate(() => host.clipboard.text);
     expect(report).toMatch(new RegExp(`^All \\d+ checks passed\n\nBareBones RPG [\\d.]+ on Foundry ${core}\\.`));
     expect(await window.getByRole("listitem").count()).toBeGreaterThan(60);
+    expect(await gm.evaluate(() => [...kinds])).toEqual(expect.arrayContaining(readdirSync("src/cards/parts")));
     expect(await violations(gm, "#bb-self-check")).toEqual([]);
     expect(await gm.locator(".barebones.application").count()).toBe(1);
     if (process.env.SHOT) await window.screenshot({ path: `${process.env.SHOT}/${core}.png` });
@@ -116,13 +127,12 @@ describe.each(CORES)("the self-check on core %i", { timeout: 180_000 }, (core) =
     const chosen = { casting, initiative: "cards", wildMagic: "on", crash: "everyFumble", money: "modern", tables };
     for (const [key, value] of [...on, ...Object.entries(chosen)]) await setSetting(gm, key, value);
     await world.reload(player);
-    const second = await world.join("gm2");
-    await second.evaluate(() => host.setManualDice(true));
-    await setMode(second, "public");
-    await gm.evaluate(() => (host.animated.length = host.notifications.length = 0));
-    const { passed, failed } = await unnoticed(() => selfCheck(second));
+    const active = await world.join("gm2");
+    expect(await active.evaluate(() => game.user.isActiveGM)).toBe(true);
+    await gm.evaluate(() => host.setManualDice(true));
+    const { passed, failed } = await unnoticed(() => selfCheck(gm));
     expect(failed).toEqual([]);
     expect(passed.length).toBeGreaterThan(60);
-    expect(await gm.evaluate(() => [...host.animated, ...host.notifications])).toEqual([]);
+    expect(await active.evaluate(() => [...host.animated, ...host.notifications])).toEqual([]);
   });
 });

@@ -14,7 +14,7 @@ export function reportOf(verdict: Verdict): string {
   const modules = game.modules.filter(({ active }) => active).map(({ id, version }) => `${id} ${version}`);
   const facts = t("BB.selfCheck.facts", {
     system: game.system.version,
-    core: game.release.version,
+    core: game.version,
     browser: navigator.userAgent,
     modules: modules.join(", ") || "–",
     settings: keys.map((key) => `${key}=${JSON.stringify(setting(key))}`).join(", "),

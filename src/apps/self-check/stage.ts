@@ -36,7 +36,7 @@ const hooks = Hooks as unknown as {
 export class Stage {
   private readonly actors: string[] = [];
   private readonly windows = new Set<App>();
-  private scene?: Scene.Implementation;
+  private unseen?: Scene.Implementation;
 
   // Everyone is shown a stub of a private roll, so the dice of the stage's cards are stored in a flag instead.
   private readonly listeners = {
@@ -78,21 +78,25 @@ export class Stage {
     return this.actor("character", { items, system: { attributes } }) as Promise<Character>;
   }
 
-  /** The actor of an unlinked token, on a scene that nobody views. */
+  /** A scene that nobody views. */
+  async scene(): Promise<Scene.Implementation> {
+    const data = { name: t("BB.selfCheck.title"), active: false, navigation: false, ownership: { default: 0 } };
+    return (this.unseen ??= await this.make<Scene.Implementation>("Scene", data));
+  }
+
+  /** The actor of an unlinked token. */
   async foe(): Promise<AnyActor> {
     const items = [{ type: "weapon", name: t("TYPES.Item.weapon") }];
     const base = await this.actor("npc", { items, system: { hp: { value: 50, max: 50 } } });
-    const unseen = { name: base.name, active: false, navigation: false, ownership: { default: 0 } };
-    this.scene ??= await this.make<Scene.Implementation>("Scene", unseen);
     const token = await base.getTokenDocument({ actorLink: false, hidden: true });
-    const placed = await stored(this.scene).createEmbeddedDocuments("Token", [token.toObject()]);
+    const placed = await stored(await this.scene()).createEmbeddedDocuments("Token", [token.toObject()]);
     return present("TokenDocument#actor", (placed as TokenDocument.Implementation[])[0]?.actor) as AnyActor;
   }
 
   /** A hero against two foes. A combat shows only to those who view its scene. */
   async fight(): Promise<{ combat: Combat.Implementation; hero: Character }> {
     const [hero, ...foes] = [await this.hero(), await this.foe(), await this.foe()] as const;
-    const sceneId = this.scene?.id;
+    const sceneId = (await this.scene()).id;
     const combat = await this.make<Combat.Implementation>("Combat", { scene: sceneId, active: false });
     const tokens = foes.map(({ id, token }) => ({ actorId: id, tokenId: token?.id, sceneId }));
     await stored(combat).createEmbeddedDocuments("Combatant", [{ actorId: hero.id }, ...tokens]);

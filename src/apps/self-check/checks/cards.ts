@@ -7,13 +7,15 @@ import type { CardMessage } from "../../../cards/message.ts";
 import { drawPart } from "../../../cards/parts/draw.ts";
 import { rollPool } from "../../../cards/parts/pool.ts";
 import { restPart } from "../../../cards/parts/rest.ts";
+import { sessionPart } from "../../../cards/parts/session.ts";
 import { spellPart } from "../../../cards/parts/spell.ts";
 import { add } from "../../../cards/query.ts";
 import type { Draft, Parts } from "../../../cards/types.ts";
+import { copyFor } from "../../../data/holdings.ts";
 import { drawFrom } from "../../../dice/draw.ts";
 import { preparePool } from "../../../dice/pool.ts";
 import { worldTable } from "../../../dice/tables.ts";
-import { itemsOf, stored, who, type Character } from "../../../foundry/documents.ts";
+import { itemsOf, snapshot, stored, who, type Character } from "../../../foundry/documents.ts";
 import { DYING, HP } from "../../../rules/ledger.ts";
 import { check, present, same, wellDrawn, within, type Check } from "../expect.ts";
 import type { Stage } from "../stage.ts";
@@ -31,6 +33,11 @@ const CARDS: Record<string, (hero: Character) => Promise<CardMessage | null>> = 
   deal: (hero) =>
     cardOf(hero, { kind: "deal", deal: "sell", id: hero.items.contents[0]?.id ?? "", count: 1, price: 1 }),
   mishap: (hero) => cardOf(hero, { kind: "mishap", consequence: "table", ones: 2, essence: 3 }),
+
+  session: (hero) => cardOf(hero, sessionPart(hero), { kind: "grant", who: who(hero), what: "luck", amount: 1 }),
+  item: (hero) => cardOf(hero, { kind: "item", facts: [hero.name], description: `<p>${hero.link}</p>` }),
+  creation: (hero) => cardOf(hero, { kind: "rolled", rows: [{ label: hero.name, faces: [3], result: "3" }] }),
+  welcome: (hero) => cardOf(hero, { kind: "welcome" }),
 
   request(hero) {
     const request = { action: "check", attribute: "grit" } as const;
@@ -60,6 +67,19 @@ async function cardRevises(stage: Stage): Promise<void> {
   same("burn", [hero.system.attributes.insight.burns, hero.system.boosts.all], [0, 0]);
 }
 
+/** Whole items leave one actor and join another, under the ids that the card gave them. */
+async function giftIsUndone(stage: Stage): Promise<void> {
+  const [giver, taker] = [await stage.hero(), await stage.blank()];
+  const gear = present("gear", itemsOf(giver, "gear")[0]);
+  const goods = { item: snapshot(gear), received: copyFor(taker, gear), count: 1, whole: true, joins: false };
+  const message = await cardOf(giver, { kind: "title", title: gear.name }, { kind: "gift", to: who(taker), ...goods });
+  const holders = () => [giver.items.has(goods.item._id), taker.items.has(goods.received._id)];
+  await apply(message);
+  same("items", holders(), [false, true]);
+  await undo(message);
+  same("items", holders(), [true, false]);
+}
+
 async function addonDraws(stage: Stage, entry: AddonEntry): Promise<void> {
   const [hero, addon] = [await stage.hero(), (await entry.load()).default];
   const spell = present("spell", itemsOf(hero, "spell")[0]);
@@ -79,6 +99,7 @@ async function addonDraws(stage: Stage, entry: AddonEntry): Promise<void> {
 
 export const cardChecks = (): Check[] => [
   check("revised", cardRevises),
+  check("gift", giftIsUndone),
   ...Object.entries(CARDS).map(([name, make]) =>
     check("card", async (stage) => drawn(await make(await stage.hero())), { name }),
   ),

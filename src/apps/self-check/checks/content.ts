@@ -85,6 +85,20 @@ async function stylesApply(): Promise<void> {
     present(face, (await document.fonts.load(`${face} 16px ${font}`))[0]);
 }
 
+/** The readers load on demand, so this also proves that the server hands out their files. */
+async function listReads(): Promise<void> {
+  const { readImport } = await import("../../../import/read.ts");
+  const { entries } = await readImport(new File(["Roll,Result\n1,Rain\n2,Hail"], "weather.csv"), "table", t);
+  same(
+    "readImport",
+    entries.map(({ range }) => range),
+    [
+      [1, 1],
+      [2, 2],
+    ],
+  );
+}
+
 export const contentChecks = (): Check[] => [
   ...PACKS.map((name) => check("pack", () => packOpens(name), { name })),
   ...[...new Set(["spells", ...tableKeys()])].map((name) => check("table", () => tableDraws(name), { name })),
@@ -93,4 +107,5 @@ export const contentChecks = (): Check[] => [
   check("templates", templatesLoad),
   check("words", wordsKnown),
   check("styles", stylesApply),
+  check("import", listReads),
 ];

@@ -5,6 +5,7 @@ import { effectData, effectDice } from "../../../data/effects.ts";
 import { Cup } from "../../../dice/cup.ts";
 import { findActor, flagOf, flagPath, itemsOf, stored } from "../../../foundry/documents.ts";
 import { setting } from "../../../foundry/settings.ts";
+import { SYSTEM } from "../../../foundry/system.ts";
 import { applyMode, deletion, MODES } from "../../../foundry/versions.ts";
 import { blankBuild } from "../../../rules/build.ts";
 import { maxHp } from "../../../rules/character.ts";
@@ -62,6 +63,17 @@ async function tokenStandsAlone(stage: Stage): Promise<void> {
   same("baseActor", [foundry.utils.getProperty(base, HP), base.statuses.has("dead")], [50, false]);
 }
 
+async function regionHolds(stage: Stage): Promise<void> {
+  const types = Object.keys(CONFIG.RegionBehavior.dataModels).filter((type) => type.startsWith(SYSTEM));
+  const data = { name: SYSTEM, behaviors: types.map((type) => ({ type })) };
+  const made = await stored(await stage.scene()).createEmbeddedDocuments("Region", [data]);
+  const { behaviors } = present("Region", (made as RegionDocument.Implementation[])[0]);
+  present(
+    "RegionBehavior",
+    behaviors.find(({ system }) => system instanceof foundry.abstract.TypeDataModel),
+  );
+}
+
 async function keyDeletes(stage: Stage): Promise<void> {
   const actor = stored(await stage.blank());
   await actor.update({ [flagPath("probe")]: { kept: 1, gone: 2 } });
@@ -84,6 +96,7 @@ export const documentChecks = (): Check[] => [
   check("itemEffect", itemEffectApplies),
   check("statuses", statusesFollow),
   check("token", tokenStandsAlone),
+  check("region", regionHolds),
   check("deletion", keyDeletes),
   check("modes", modesApply),
 ];

@@ -2,8 +2,8 @@
 import { prompt } from "../../../dice/prompt.ts";
 import { itemsOf, type ItemType } from "../../../foundry/documents.ts";
 import { SYSTEM } from "../../../foundry/system.ts";
-import { t } from "../../../foundry/text.ts";
-import { becomes, check, present, same, within, type Check } from "../expect.ts";
+import { enrich, t } from "../../../foundry/text.ts";
+import { becomes, check, noneMissing, present, same, within, type Check } from "../expect.ts";
 import type { Stage } from "../stage.ts";
 
 /** An id of its own keeps a window clear of the same one that the GM has open. */
@@ -12,6 +12,7 @@ const apart = () => ({ id: `bb-check-${foundry.utils.randomID()}` });
 const WINDOWS: Record<string, (stage: Stage) => Promise<object>> = {
   settings: async () => new (await import("../../settings.ts")).SettingsWindow(apart()),
   import: async () => new (await import("../../import/window.ts")).ImportWindow(apart()),
+  party: async () => new (await import("../../party/window.ts")).PartyWindow(apart()),
   creator: async (stage) => new (await import("../../creator/window.ts")).CreatorWindow(await stage.blank()),
   shop: async (stage) => new (await import("../../shop/window.ts")).ShopWindow(await stage.hero()),
   spells: async (stage) => new (await import("../../spells/window.ts")).SpellBrowser(await stage.hero()),
@@ -63,6 +64,18 @@ async function dialogAnswers(): Promise<void> {
   same("DialogV2.input", await answers, { selfCheck: 3 });
 }
 
+/** Foundry wakes a link when it is put on the page. */
+async function linkWakes(): Promise<void> {
+  const innerHTML = await enrich("<p>[[/check might]]</p>");
+  const holder = document.body.appendChild(Object.assign(document.createElement("div"), { innerHTML, hidden: true }));
+  await becomes("onRender", () => !!within(holder, "[data-check]").onclick, true).finally(() => holder.remove());
+}
+
+async function tourPoints(): Promise<void> {
+  const { steps } = present("tour", game.tours.get(`${SYSTEM}.welcome`));
+  noneMissing(steps.flatMap(({ selector }) => (selector && !document.querySelector(selector) ? selector : [])));
+}
+
 const SHEETS = { Actor: ["character", "npc"], Item: ["weapon", "armor", "gear", "spell"] };
 
 export const windowChecks = (): Check[] => [
@@ -73,6 +86,8 @@ export const windowChecks = (): Check[] => [
   check("saves", sheetSaves),
   check("drop", dropLands),
   check("dialog", dialogAnswers),
+  check("link", linkWakes),
+  check("tour", tourPoints),
   ...Object.entries(WINDOWS).map(([name, make]) =>
     check("window", async (stage) => stage.open(await make(stage)), { name }),
   ),
