@@ -1,8 +1,7 @@
 // Spell Dice and the Casting Die: from a click to the card or dialog on the clicking player's page.
-import { oddsByDice } from "../../src/addons/spell-dice/rules.ts";
 import { seatCaster } from "../browser/casters.js";
 import { openWorld } from "../browser/harness.js";
-import { button, closeWindows, loadDice, setSetting } from "../browser/table.js";
+import { button, closeWindows, loadDice, setSetting, update } from "../browser/table.js";
 
 const RUNS = 9;
 const TARGET = 100;
@@ -55,6 +54,10 @@ export default async function measure() {
   await time("Spell Dice: click to card", "3 dice", async () =>
     toCard(button(await ask("Sleep"), "Roll 3d6"), [3, 4, 5]),
   );
+  await update(at.gm, "Mira", { "system.attributes.essence.value": 28 });
+  await world.idle();
+  await time("Spell Dice: click to dialog", "30 dice", toDialog);
+  await update(at.gm, "Mira", { "system.attributes.essence.value": 2 });
   await setSetting(at.gm, "casting", "casting-die");
   await world.idle();
   await time("Casting Die: click to dialog", "2d6", toDialog);
@@ -65,11 +68,5 @@ export default async function measure() {
   });
   await closeWindows(page);
   await world.close();
-
-  await time("Spell Dice: the whole table of odds", "20 dice and 10 hit dice, level 9", () => {
-    const start = performance.now();
-    oddsByDice(20, 10, 15);
-    return performance.now() - start;
-  });
   return rows;
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { dialogOf, flags, listen, seatCaster, typeDice } from "./casters.js";
+import { openParty } from "./party-table.js";
 import { sharedTable } from "./shared-table.js";
 import { editItems, makeTable, rolling, rowsOn, spellOn } from "./surges.js";
 import { button, buttonsOf, cards, click, CORES, hp, lastCard, luck, makeActor, newestCard, notices } from "./table.js";
@@ -96,6 +97,18 @@ describe.each(CORES)("the Casting Die on core %i", (core) => {
     expect(await state()).toMatchObject({ failures: 2, costs: [], casts: [], exhausted: { length: 1 } });
   });
 
+  test("the party window shows the caster's state and ends the scene", async () => {
+    const { cast, press } = await seat();
+    await cast("Sleep", COST);
+    await press("Gain 1 Corruption", 3);
+    const party = await openParty(at.world, at.gm);
+    expect(await textOf(party)).toContain("2d6 +2 · Corruption 1");
+    await click(at.world, party, "End the scene");
+    expect(await state()).toMatchObject({ costs: [], casts: [], corruption: 1 });
+    await click(at.world, lastCard(at.gm), "Undo");
+    expect((await state()).costs).toEqual(["corruption"]);
+  });
+
   test("an exhausted spell is pushed, with both triples", async () => {
     const { cast, press, ask, confirm, macro, roll } = await seat();
     await cast("Sleep", COST);
@@ -142,7 +155,9 @@ describe.each(CORES)("the Casting Die on core %i", (core) => {
     await cast("Sleep", FAILURE);
     expect(await buttonsOf(await press("Gain 1 Corruption", 5))).toEqual(["Undo"]);
     await gmPress(/Maximum HP −1/);
+    await setMode(at.player1, "self");
     await roll("A great sacrifice");
+    await setMode(at.player1, "public");
     expect([(await state()).corruption, await buttonsOf(lastCard(at.player1))]).toEqual([11, []]);
     await gmPress("Allow it");
     await update(at.gm, "Mira", { [`${FLAG}.nights`]: 3 });

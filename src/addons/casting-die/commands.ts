@@ -5,7 +5,7 @@ import type { Draft } from "../../cards/types.ts";
 import { flagOf, snapshot, type AnyActor } from "../../foundry/documents.ts";
 import { Refusal } from "../../foundry/refusal.ts";
 import { t } from "../../foundry/text.ts";
-import type { Mode } from "../../foundry/versions.ts";
+import { chosenMode, type Mode } from "../../foundry/versions.ts";
 import { askForCountdown, countdownEdits } from "./catastrophe.ts";
 import { gainCorruption } from "./corruption.ts";
 import { record, type RecordPart } from "./record.ts";
@@ -75,7 +75,10 @@ export default {
   async lowerCorruption(actor, data) {
     const remedy = REMEDIES.find((each) => each === data.remedy);
     if (!remedy) throw stale();
-    return postFromSheet(actor, t(`BB.castingDie.remedy.${remedy}`), (draft) => add(draft, remedyPart(actor, remedy)));
+    // The GM cannot allow what they cannot see.
+    const mode = chosenMode() === "self" ? "gm" : chosenMode();
+    const fill = (draft: Draft) => add(draft, remedyPart(actor, remedy));
+    return postFromSheet(actor, t(`BB.castingDie.remedy.${remedy}`), fill, mode);
   },
 
   gainCorruption: async (actor) => asGm(actor, "BB.table.corruption", (draft) => gainCorruption(draft, 1)),
