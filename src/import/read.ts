@@ -57,7 +57,7 @@ async function readBytes(bytes: ArrayBuffer, name: string, extension: string): P
   if (signature.startsWith("PK\x03\x04")) return joinParts(await (await import("./read/xlsx.ts")).readXlsx(bytes));
   if (signature.startsWith("%PDF")) throw new Refusal("BB.import.pdf");
   if (NOT_TEXT.some((start) => signature.startsWith(start))) throw new Refusal("BB.import.notList");
-  const text = decode(bytes).replace(/\r\n?/g, "\n");
+  const text = unfenced(decode(bytes).replace(/\r\n?/g, "\n").replaceAll("\u00A0", " "));
   if (!text.trim()) throw new Refusal("BB.import.empty");
   return readText(text, name, extension);
 }
@@ -71,6 +71,9 @@ function decode(bytes: ArrayBuffer): string {
   }
   throw new Refusal("BB.import.notUtf8");
 }
+
+/** A list copied from a chat may come inside a code fence. Its lines stay, so that places count right. */
+const unfenced = (text: string) => (text.startsWith("```") ? text.replace(/^```\w*$/gm, "") : text);
 
 const JSON_START = /^(?:\{\s*["}]|\[\s*[[{"\]])/;
 const HTML_START =

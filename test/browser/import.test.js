@@ -229,6 +229,7 @@ describe.each(CORES)("importing on core %i", (core) => {
     await paste(world, window, spellSheet(250));
     await button(window, "Import spells").click();
     await gm.locator("#disconnected").waitFor();
+    expect(await window.getByRole("progressbar").getAttribute("value")).toBe("0.5");
     expect(packNamed("Imported spells").documents).toHaveLength(200);
     await world.reload(gm);
     await expect.poll(() => notices(gm)).toEqual([expect.stringContaining("“Imported spells” was removed")]);

@@ -18,6 +18,10 @@ describe("one table, however it is written", () => {
     Object.entries({
       "CSV with a header": file("a.csv", `Roll,Result\n${parted(",")}`),
       "CSV without one": file("a.csv", parted(",")),
+      "CSV in a code fence, with no-break spaces": file(
+        "a.csv",
+        `\`\`\`csv\n${parted(",").replaceAll(" ", "\u00A0")}\n\`\`\``,
+      ),
       "pasted CSV": parted(","),
       "CSV with spaces": parted(", "),
       "a Windows spreadsheet's CSV": file(

@@ -66,6 +66,12 @@ export class Draft {
     if (this.source) this.correct({});
   }
 
+  /** Turns to another of the source's lists, which has its own name, columns and die. */
+  pick(table: number): void {
+    delete this.names.table;
+    this.correct({ table });
+  }
+
   correct(corrections: Corrections): void {
     [this.corrections, this.reading, this.refusal] = [corrections, undefined, ""];
     this.pages = { entries: 0, problems: 0 };

@@ -152,7 +152,7 @@ export class ImportWindow extends BareBonesWindow {
     }
     if (name === "essence") draft.essence = checked;
     if (name === "page") draft.pages[at as "entries"] = Number(value);
-    if (name === "list") draft.correct({ table: Number(value) });
+    if (name === "list") draft.pick(Number(value));
     if (name === "formula") draft.correct({ ...corrections, formula: value.trim() || undefined });
     if (name === "column") draft.correct({ ...corrections, columns: reading?.columns.with(Number(at), value as Role) });
     // Drawing a text field anew would move its caret.

@@ -6,8 +6,6 @@ interface Dialect {
 
 /** Each line stays on its own line, so that places count right. */
 const DIALECTS: Record<string, Dialect> = {
-  // A list copied from a chat may come inside one.
-  codeFence: { sign: /^```/, rewrites: [[/^```\w*$/gm, ""]] },
   drawnBoxes: {
     sign: /[│┃║]/,
     rewrites: [

@@ -39,7 +39,9 @@ function namesApart(line: Line): Line[] {
 
 /** A table in a PDF may copy column by column: all of its numbers, and then as many results. */
 function withColumnsPaired(lines: Line[]): Line[] {
-  const rolls = lines.map((line) => (line.cells || line.heading ? undefined : parseRange(line.text)));
+  const rolls = lines.map((line) =>
+    line.cells || line.heading || !/^\d/.test(line.text) ? undefined : parseRange(line.text),
+  );
   const goesOn = (index: number) => {
     const [above, roll] = [rolls[index - 1], rolls[index]];
     return above && roll && follows(above, roll);

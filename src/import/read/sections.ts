@@ -45,12 +45,11 @@ const isFooter = (line: Line, above?: Line, next?: Line) =>
     : isShort(line) && isTitleCase(line.text) && [above, next].some((each) => each && isPageNumber(each));
 
 /** The level that a line announces for the spells below it. In a heading, a bare number is one. */
-export const levelOver = ({ text, heading, cells, bullet, runsOn }: Line) =>
-  cells || bullet || levelAfterName(text) || (runsOn && !isTitleCase(text))
-    ? undefined
-    : heading && /^\d$/.test(text)
-      ? Number(text)
-      : levelHeading(text);
+export function levelOver({ text, heading, cells, bullet, runsOn }: Line): number | undefined {
+  if (cells || bullet) return undefined;
+  const level = heading && /^\d$/.test(text) ? Number(text) : levelHeading(text);
+  return level === undefined || levelAfterName(text) || (runsOn && !isTitleCase(text)) ? undefined : level;
+}
 
 export interface Sections {
   list: List;
