@@ -80,19 +80,13 @@ describe.each(CORES)("importing on core %i", (core) => {
     return lastCard(player);
   }
 
-  async function learn(pack, spell) {
+  async function learn(spell) {
     await closeWindows(player);
     const sheet = await openSheet(player, "Wren");
-    await button(player, "Compendia").click();
-    await button(player.locator("#sidebar"), pack).click();
-    const list = player.locator(".compendium-directory").last();
-    await list.evaluate((element) => Object.assign(element.closest(".application").style, { left: "0", top: "0" }));
-    await list.locator(".directory-item", { hasText: spell }).dragTo(sheet.locator(".window-content"));
-    await world.idle();
-    await player.evaluate(async () => {
-      for (const app of foundry.applications.instances.values())
-        if (app.element?.matches(".compendium-directory, :has(.compendium-directory)")) await app.close();
-    });
+    await sheet.locator('[data-action="tab"][data-tab="spells"]').click();
+    await click(world, sheet, "Find spells");
+    await player.getByRole("searchbox").fill(spell);
+    await click(world, player, `Learn ${spell}`);
     return sheet;
   }
 
@@ -120,7 +114,7 @@ describe.each(CORES)("importing on core %i", (core) => {
     await expect.poll(() => outcome(window)).toBe("3 added");
     expect(contents("Bog magic").map(({ system }) => system.level)).toEqual([1, 1, 3]);
 
-    await learn("Bog magic", "Moth Lamp");
+    await learn("Moth Lamp");
     expect(await textOf(await cast("Moth Lamp", [6, 3, 3]))).toContain("A light follows you for 6 turns.");
   });
 
@@ -242,7 +236,7 @@ describe.each(CORES)("importing on core %i", (core) => {
     await click(world, window, "Spell Mishap");
     await startImport(world, gm, `Spell\tRange\tEffect\nOdd ${LIVE}\t${LIVE}\t${LIVE}`, "Odd spells");
     await click(world, window, "Back to the preview");
-    const sheet = await learn("Odd spells", "Odd");
+    const sheet = await learn("Odd");
     await inPack("Odd spells", "Odd", (spell) => spell.sheet.render({ force: true }));
     await cast("Odd", [6, 3, 3]);
     await cast("Odd", [1, 1, 2, 4]);

@@ -27,7 +27,7 @@ async function ask({ reason, names }: Question): ReturnType<Job["ask"]> {
     classes: ["barebones", "bb-prompt", "bb-import-ask"],
     position: { width: 440 },
     modal: true,
-    content: await render("import/ask", { question: t(`BB.import.ask.${reason}`), names }),
+    content: await render("import/ask", { question: t(`BB.import.ask.${reason}`, { count: names.length }), names }),
     buttons: [...(reason === "edited" ? [keep] : []), { action: "replace", label: "BB.import.ask.replace" }, cancel],
   });
   return answer === "keep" || answer === "replace" ? answer : null;
