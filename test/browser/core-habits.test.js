@@ -25,6 +25,28 @@ describe.each(CORES)("core's habits on core %i", (core) => {
   afterEach(() => closeWindows(gm));
   afterAll(() => world.close());
 
+  test("the host finds the faults of a manifest", async () => {
+    await gm.evaluate(`import("/host/client/game/manifest.js").then((module) => !!Object.assign(window, module))`);
+    const faults = await gm.evaluate(() => {
+      const manifest = { type: "system", version: "1.0-beta", documentTypes: { Actor: { base: {}, npc: {} } } };
+      const { npc } = CONFIG.Actor.dataModels;
+      return [...window.manifestFaults(manifest, { Actor: { dataModels: { npc, ghost: npc } } })];
+    });
+    const named = ["key type", "1.0-beta", "type base", "npc.notes", "type ghost"];
+    expect(faults).toEqual(named.map((words) => expect.stringContaining(words)));
+  });
+
+  test("the host refuses a window or a template that takes one of core's names", async () => {
+    const clash = () => {
+      class Clash extends foundry.applications.api.ApplicationV2 {
+        state = "open";
+      }
+      return new Clash().render({ force: true });
+    };
+    await expect(gm.evaluate(clash)).rejects.toThrow(`defines "state"`);
+    await expect(gm.evaluate(() => Handlebars.compile("{{editor}}")({ editor: "Ada" }))).rejects.toThrow("editor");
+  });
+
   test("a sheet folds to its title bar", async () => {
     const sheet = await openSheet(gm, "Ada");
     await sheet.locator(".window-title").dblclick();

@@ -16,6 +16,9 @@ async function readPack(folder, systemId, entry) {
   const assemble = (type, level, path) => {
     const source = records.get(`!${level}!${path}`);
     if (!source) throw new Error(`Pack ${entry.name} lists !${level}!${path} but does not hold it`);
+    // Foundry would take it for a document from before v10, and migrate it.
+    if (!source._stats?.coreVersion)
+      throw new Error(`Pack ${entry.name} holds !${level}!${path} without a core version`);
     for (const [childType, field] of Object.entries(embeddedIn(type))) {
       source[field] = (source[field] ?? []).map((id) => assemble(childType, `${level}.${field}`, `${path}.${id}`));
     }

@@ -17,11 +17,12 @@ import { Hooks } from "../hooks.js";
 import { h } from "../html.js";
 import { drawInterface, redraw, showDisconnected } from "../page/interface.js";
 import { connect, onMessage, send } from "../socket.js";
-import { session, strict } from "../strict.js";
+import { report, session, strict } from "../strict.js";
 import { Collection } from "../utils.js";
 import { checkStatusEffects } from "./config.js";
 import { installGlobals } from "./globals.js";
 import { addTranslations, i18n, localizeFields } from "./i18n.js";
+import { manifestFaults } from "./manifest.js";
 import { applySetting, settings, worldValues } from "./settings.js";
 
 /** What was last given to the clipboard. */
@@ -167,6 +168,7 @@ export async function start() {
   await loadLanguage(world.manifest);
   Hooks.callAll("i18nInit");
   checkStatusEffects();
+  for (const fault of manifestFaults(world.manifest, CONFIG)) report(fault);
   loadDocuments(world);
   Hooks.callAll("setup");
   listen();
