@@ -67,6 +67,7 @@ describe("names and effects", () => {
       "numbered lines": each((s, i) => `${i + 1}. ${s.name}: ${s.description}`),
       "numbered lines run together": each((s, i) => `${i + 1}. ${s.name}: ${s.description}`, " "),
       "wrapped lines": `Spells\n${each((s) => `${s.name}: ${s.description.replace(/ (?=follows|the|away)/, "\n")}`)}`,
+      "names run together": each((s) => `${s.name}: ${s.description}`, " "),
       "bold names": each((s) => `- **${s.name}** ${s.description}`),
       "names over their text": each((s) => `${s.name}\n${s.description}`, "\n\n"),
       "names over their text, unspaced": each((s) => `${s.name}\n${s.description}`),
@@ -369,6 +370,11 @@ describe("a printed column", () => {
 test("a spell without the stat lines that the others have is reported", async () => {
   const input = lines("Ash", "Range: 5 ft", "It falls.", "Bees", "They sting.", "Cold", "Range: Touch", "It bites.");
   expect(problemsOf(await read(input, "spells"))).toEqual(["joined@4"]);
+});
+
+test("a name inside another spell's line is reported", async () => {
+  const input = lines("Ash: It falls. Big Bees: They sting.", "Cold: It bites. Note: not you.");
+  expect(problemsOf(await read(input, "spells"))).toEqual(["inside@1"]);
 });
 
 test("a sheet's total is no spell, and a rising cost is no roll", async () => {

@@ -240,6 +240,11 @@ describe("problems", () => {
     ["a missing last row", "d4\tOmen\n1\tAsh\n2\tBees\n3\tCold", ["gap@4"]],
     ["a duplicate", "1. Ash\n2. Bees\n3. ash", ["duplicate@3"]],
     ["a page's footer", "1. Ash.\n2. Bees.\n47\nBook of Omens\n3. Cold.\n4. Dust.", ["skipped@3", "skipped@4"]],
+    [
+      "a header on the next page",
+      "1 Ash falls from a clear sky on all of you.\nd3 Effect\n2 Bees.\n3 Cold.",
+      ["skipped@2"],
+    ],
     ["a stray sentence", "1. Ash.\nSee the errata for this.\n2. Bees.\n3. Cold.", ["joined@2"]],
     [
       "rows without a roll or a result",

@@ -74,13 +74,17 @@ export function interpret(source: Source, kind: Kind, corrections: Corrections =
 
 /** Whether a source is more likely spells or a table, for a GM who has not said. */
 export function guessKind({ name, lists }: Source): Kind {
-  const list = best(lists, (each) => likelihood(each, "spells"));
+  const list = best(lists, (each) => Math.max(likelihood(each, "spells"), likelihood(each, "table")));
   if (!list || !likelihood(list, "spells") || list.formula) return "table";
   const sample = sampleOf(list);
   const roles = chooseRoles(sample, "spells");
   const words = `${name} ${list.title} ${list.header.join()}`;
   if (entriesOf(sample, roles, "spells").entries.some(hasStats)) return "spells";
-  return MISHAP_WORDS.test(words) || (roles.includes("roll") && !SPELL_WORDS.test(words)) ? "table" : "spells";
+  return MISHAP_WORDS.test(words) ||
+    list.header.some((heading) => roleOf(heading) === "weight") ||
+    (roles.includes("roll") && !SPELL_WORDS.test(words))
+    ? "table"
+    : "spells";
 }
 
 const sampleOf = (list: List): List => ({ ...list, rows: list.rows.slice(0, 40) });

@@ -33,7 +33,7 @@ export function settleRolls(written: Range[], list: List, heading: string, state
   if (exact) {
     const die = parseDie(exact);
     // Foundry would roll "d66" as one die with 66 sides, and does not know "d%".
-    const formula = die && /^1?d(?:44|66|88|666|%|00)$/i.test(exact) ? die.formula : exact;
+    const formula = die && /^(?:1?d(?:%|00|44|66|88|666)|d\d+)$/i.test(exact) ? die.formula : exact;
     return { formula, die, thresholds, ranges: close(ranges, die) };
   }
   const die = namedDie(ranges, list, heading) ?? (thresholds ? thresholdDie(written) : inferDie(ranges));

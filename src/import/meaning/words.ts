@@ -163,6 +163,14 @@ export function guessName(text: string): [name: string, effect: string] | undefi
   return name && !OPENERS.test(words[0] ?? "") ? [name, text.slice(name.length).trim()] : undefined;
 }
 
+/** A text cut before each "Name: " that follows a full stop. */
+export function cutAtNames(text: string): string[] {
+  const starts = [...text.matchAll(/(?<=[.!?] )\p{Lu}[^.!?:\n]{1,40}(?=: )/gu)]
+    .filter(([name]) => isTitleCase(name) && !isStatLine(`${name}:`))
+    .map(({ index }) => index);
+  return [0, ...starts].map((start, index) => text.slice(start, starts[index]).trim());
+}
+
 /** "Bog Step (walk on mud)" */
 function inBrackets(text: string): [name: string, effect: string] | undefined {
   const [, name = "", effect = ""] = /^([^()]{1,40}) \((\p{Ll}[^()]{1,300})\)\.?$/u.exec(text) ?? [];

@@ -1,7 +1,7 @@
 import { type List, share } from "../list.ts";
 import { about, type Message, type Place } from "../messages.ts";
 import { endsSentence, isStatLine, startsSmall } from "../meaning/words.ts";
-import { isPageNumber, type Line } from "./line.ts";
+import { isHeaderLine, isPageNumber, type Line } from "./line.ts";
 import { isMidSentence, joined, wraps } from "./wrapping.ts";
 
 /** The line that starts an entry, and the lines between it and the next. */
@@ -41,7 +41,9 @@ export function gather(items: Item[], taken: Set<Line>): { texts: string[] } & P
         (line.text.includes(",") && above.text.length > 30) ||
         line.text.length > 45 ||
         item.below[index + 1]?.runsOn;
-      if (isPageNumber(line) && !isMidSentence(above, line)) report("BB.import.skipped");
+      // A new page may repeat the table's header.
+      const isRepeat = !endsSentence(line.text) && line.text.includes(" ") && isHeaderLine(line);
+      if ((isPageNumber(line) || isRepeat) && !isMidSentence(above, line)) report("BB.import.skipped");
       else if (isOwn(item, line, index) || allowance-- > 0) {
         // What follows the last of a list of single lines may as well be the rest of the page.
         if (isLast && isTerse && line.runsOn && !startsSmall(line.text)) report("BB.import.joined");

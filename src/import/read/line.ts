@@ -1,5 +1,6 @@
+import { share } from "../list.ts";
 import type { Place } from "../messages.ts";
-import { isStatLine, isTitleCase, startsSmall } from "../meaning/words.ts";
+import { isStatLine, isTitleCase, roleOf, startsSmall } from "../meaning/words.ts";
 
 /** A line of text, or a block of a web page, with its markup taken off. */
 export interface Line {
@@ -34,6 +35,10 @@ export function withBoldStart(text: string, end: number): Pick<Line, "text" | "h
 /** Italics mark much else, so they make a name only of a title that a new sentence follows. */
 export const isItalicName = (text: string, end: number) =>
   isTitleCase(text.slice(0, end).trim()) && /^ ?(?:\p{Lu}\p{Ll}|A )/u.test(text.slice(end, end + 3));
+
+/** "d12 Result", over a table that has no cells. */
+export const isHeaderLine = ({ text }: Line) =>
+  roleOf(text.split(" ", 1).join()) === "roll" && share(text.split(" ", 4), roleOf) === 1;
 
 export const isPageNumber = ({ text }: Line) => /^(?:page |p\. ?)?\d+(?: of \d+)?$/i.test(text);
 

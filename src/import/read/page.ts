@@ -2,7 +2,7 @@ import { filled, type List, MOST_ENTRIES, share, tooMany } from "../list.ts";
 import { about } from "../messages.ts";
 import { endsSentence, isStatLine, isTitleCase, roleOf } from "../meaning/words.ts";
 import { gridLists } from "./grid.ts";
-import type { Line } from "./line.ts";
+import { isHeaderLine, type Line } from "./line.ts";
 import { numberedLists } from "./numbered.ts";
 import { levelOver, sectionsOf } from "./sections.ts";
 import { bareLists, bulletLists, isDieTitle, namedLists } from "./unnumbered.ts";
@@ -90,8 +90,6 @@ function tables(lines: Line[], taken: Set<Line>): List[] {
 function introduced(list: List, above: Line[], taken: Set<Line>): List {
   const lines = above.filter((line) => !line.cells);
   const own = lines.slice(lines.findLastIndex((line) => taken.has(line) && !line.bullet) + 1);
-  const isHeaderLine = ({ text }: Line) =>
-    roleOf(text.split(" ", 1).join()) === "roll" && share(text.split(" ", 4), roleOf) === 1;
   const isTitle = (line: Line) =>
     !line.bullet &&
     (line.heading ||

@@ -1,14 +1,31 @@
 import { MOST_LINES, tooMany } from "../list.ts";
 import { follows, parseRange } from "../meaning/ranges.ts";
-import { endsSentence, isTitleCase, levelAfterName, levelHeading, roleOf } from "../meaning/words.ts";
+import {
+  cutAtNames,
+  endsSentence,
+  isTitleCase,
+  levelAfterName,
+  levelHeading,
+  roleOf,
+  splitName,
+} from "../meaning/words.ts";
 import type { Line } from "./line.ts";
 import { joined, paragraphsOf } from "./wrapping.ts";
 
 /** Lays some rarer kinds of list out as the common kinds are. */
 export function reshaped(lines: Line[]): Line[] {
-  const all = withColumnsPaired(withoutLabels(lines)).flatMap(namesApart);
+  const all = withColumnsPaired(withoutLabels(withEntriesApart(lines))).flatMap(namesApart);
   if (all.length > MOST_LINES) throw tooMany();
   return all;
+}
+
+/** A list of "Name: effect" that has lost its line breaks. In a longer list, such a line is one spell and its options. */
+function withEntriesApart(lines: Line[]): Line[] {
+  if (lines.length > 3) return lines;
+  return lines.flatMap((line) => {
+    const texts = !line.cells && !/^\d/.test(line.text) && splitName(line.text) ? cutAtNames(line.text) : [];
+    return texts.length < 3 ? line : texts.map((text) => ({ ...line, text, place: { ...line.place } }));
+  });
 }
 
 const NAME_LABEL = /^(?:spell name|spell|name|title): (?=\S)/i;

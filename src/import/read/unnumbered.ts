@@ -1,5 +1,5 @@
 import { list, type List, share } from "../list.ts";
-import { dangles, endsSentence, isStatLine, roleOf, splitName, startsSmall } from "../meaning/words.ts";
+import { cutAtNames, dangles, endsSentence, isStatLine, roleOf, splitName, startsSmall } from "../meaning/words.ts";
 import { about, type Message } from "../messages.ts";
 import { gather, type Item } from "./items.ts";
 import type { Line } from "./line.ts";
@@ -86,7 +86,14 @@ export function namedLists(lines: Line[], taken: Set<Line>): List[] {
     .map((items) => {
       const named = listOf("named", items, items.length > 1 ? taken : new Set());
       const doubted = items.flatMap(({ below }) => below.flatMap((line) => doubts.get(line) ?? []));
-      return { ...named, problems: [...named.problems, ...doubted] };
+      const inside = named.rows.flatMap(({ cells: [text = ""], place }) =>
+        markOf(text) === ":"
+          ? cutAtNames(text)
+              .slice(1, 2)
+              .map((rest) => about("BB.import.inside", place, rest))
+          : [],
+      );
+      return { ...named, problems: [...named.problems, ...doubted, ...inside] };
     });
 }
 
