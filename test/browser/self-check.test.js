@@ -64,7 +64,6 @@ describe.each(CORES)("the self-check on core %i", { timeout: 180_000 }, (core) =
     expect(await gm.evaluate(() => [...kinds])).toEqual(expect.arrayContaining(readdirSync("src/cards/parts")));
     expect(await violations(gm, "#bb-self-check")).toEqual([]);
     expect(await gm.locator(".barebones.application").count()).toBe(1);
-    if (process.env.SHOT) await window.screenshot({ path: `${process.env.SHOT}/${core}.png` });
   });
 
   test("is for GMs only", async () => {
