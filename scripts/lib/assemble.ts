@@ -1,15 +1,16 @@
-import { cpSync, existsSync, readFileSync } from "node:fs";
-import { build, mergeConfig } from "vite";
+import { cpSync } from "node:fs";
+import { build } from "vite";
 import { writeIcons } from "../icons.ts";
 import { compilePacks, imagesIn } from "../packs/compile.ts";
 import { readPacks } from "../packs/read.ts";
-import { stems, toJson, write } from "./files.ts";
+import { toJson, write } from "./files.ts";
 import { manifest } from "./manifest.ts";
 
 export const DIST = "dist";
 
 /** Where each file or folder of the build is copied from. */
 const COPIES = {
+  lang: "lang",
   templates: "templates",
   tours: "tours",
   LICENSE: "LICENSE",
@@ -18,23 +19,13 @@ const COPIES = {
   "CREDITS.md": "docs/credits.md",
 };
 
-function language(): object {
-  const fragments = stems("lang", ".json").map(
-    (name) => JSON.parse(readFileSync(`lang/${name}.json`, "utf8")) as object,
-  );
-  return fragments.reduce((merged, fragment) => mergeConfig(merged, fragment, false), {});
-}
-
 /** Writes the folder that Foundry loads. */
 export async function assemble(): Promise<void> {
   // Read first, so that a bad source leaves the last good build in place.
   const packs = readPacks(".");
   await build({ logLevel: "warn", build: { outDir: DIST, emptyOutDir: true } });
   write(`${DIST}/system.json`, toJson(manifest));
-  write(`${DIST}/lang/en.json`, toJson(language()));
-  for (const [to, from] of Object.entries(COPIES)) {
-    if (existsSync(from)) cpSync(from, `${DIST}/${to}`, { recursive: true });
-  }
+  for (const [to, from] of Object.entries(COPIES)) cpSync(from, `${DIST}/${to}`, { recursive: true });
   writeIcons(`${DIST}/icons`, imagesIn(packs));
   await compilePacks(packs, `${DIST}/packs`);
 }

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { readImport, Refusal } from "../../src/import/read.ts";
 import { file, workbook } from "./support.js";
 
-const words = JSON.parse(readFileSync("lang/import.json", "utf8")).BB.import;
+const words = JSON.parse(readFileSync("lang/en.json", "utf8")).BB.import;
 const localise = (key, data) => words[key.replace("BB.import.", "")].replace(/\{(\w+)\}/g, (_, name) => data[name]);
 const PARAGRAPH = "We left at dawn, and the road was long. Nobody spoke of the tower, though all of us saw it.";
 

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import language from "../../lang/en.json" with { type: "json" };
 import manifest from "../../system.json" with { type: "json" };
 
 const read = (folder) =>
@@ -11,8 +12,7 @@ const read = (folder) =>
 const leaves = (node, path) =>
   typeof node === "string" ? [path] : Object.entries(node).flatMap(([key, child]) => leaves(child, `${path}.${key}`));
 
-const languages = read("lang").map((text) => JSON.parse(text));
-const keysUnder = (root) => languages.flatMap((language) => leaves(language[root] ?? {}, root));
+const keysUnder = (root) => leaves(language[root], root);
 const keys = keysUnder("BB");
 const source = ["src", "templates", "tours"].flatMap(read).join("\n");
 const names = new Set([source, ...read("packs"), readdirSync("packs/tables").join(" ")].join(" ").match(/[\w-]+/g));
