@@ -17,6 +17,8 @@ interface Shown {
   stale: boolean;
   draws: number;
   since: number;
+  /** Foundry replaces a message's element when the message changes, and the focus would go with the old one. */
+  inheritsFocus: boolean;
 }
 
 /** How long changes may be on their way before a card says that they have not arrived. */
@@ -32,7 +34,11 @@ const watcher = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) {
     inView[isIntersecting ? "add" : "delete"](target);
     const card = shown.get(target);
-    if (isIntersecting && card?.stale) void draw(card);
+    if (!isIntersecting || !card) continue;
+    if (card.stale) void draw(card);
+    const { activeElement, body } = target.ownerDocument;
+    if (card.inheritsFocus && activeElement === body) card.root.focus({ preventScroll: true });
+    card.inheritsFocus = false;
   }
 });
 
@@ -80,7 +86,10 @@ export async function mount(message: ChatMessage.Implementation, element: HTMLEl
   content.replaceChildren(root);
   if (!canRead(message)) return void (root.textContent = t("BB.card.blind"));
 
-  const card: Shown = { message, root, html: "", about: [], stale: false, draws: 0, since: performance.now() };
+  const focused = document.activeElement?.closest(".bb-card");
+  const inheritsFocus = !!focused && shown.get(focused)?.message === message;
+  const since = performance.now();
+  const card: Shown = { message, root, html: "", about: [], stale: false, draws: 0, since, inheritsFocus };
   shown.set(root, card);
   watcher.observe(root);
   root.addEventListener("click", (event) => {
