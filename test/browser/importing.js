@@ -4,7 +4,7 @@ import { button, click, closeWindows } from "./table.js";
 export async function openImport(gm) {
   await closeWindows(gm);
   await button(gm, "Compendia").click();
-  await gm.getByRole("button", { name: "Import", exact: true }).click();
+  await button(gm, /^Import( x+)?$/).click();
   const window = gm.locator("#bb-import");
   await window.getByLabel("Text to import").waitFor();
   return window;

@@ -45,5 +45,5 @@ export async function makeMove({ move, picks: [first, second, third], twice }) {
 /** Makes every die on this page follow a seed. */
 export function seedDice(seed) {
   let state = seed;
-  CONFIG.Dice.randomUniform = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+  Math.random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
 }
