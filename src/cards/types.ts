@@ -39,6 +39,8 @@ export interface Offer {
   price?: string;
   icon?: string;
   gmOnly?: boolean;
+  /** Makes it one word in a row of alternatives, which share a heading and a price. A card has one such row. */
+  among?: { heading: string; word: string };
   /** Changes the draft. It is called on the draft's own copy of the part, so it may change that in place. */
   take(draft: Draft): Promise<unknown> | void;
 }

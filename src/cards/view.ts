@@ -59,7 +59,8 @@ export async function drawCard(message: CardMessage, settling: boolean): Promise
   const { revision } = message.system;
   return render("cards/card", {
     sections,
-    offers,
+    offers: offers.filter(({ among }) => !among),
+    picks: offers.filter(({ among }) => among),
     ...state,
     revision,
     undone: !live,

@@ -54,9 +54,9 @@ export function burnOffer(card: Card, attribute: Attribute, variant: Variant = {
     add(draft, { kind: "burn", attribute, cost, pick, effect: foundry.utils.randomID() });
     variant.also?.(draft);
   };
-  return [
-    { id: `burn-${variant.id ?? pick ?? attribute}`, icon: "fire", label, price: priceOf(attribute, cost), take },
-  ];
+  const id = `burn-${variant.id ?? pick ?? attribute}`;
+  const among = pick && { heading: t("BB.burn.toDouble"), word: t(`BB.burn.pick.${pick}`) };
+  return [{ id, icon: "fire", label, price: priceOf(attribute, cost), take, ...(among && { among }) }];
 }
 
 export default {
