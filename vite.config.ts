@@ -5,6 +5,7 @@ export default defineConfig({
   build: {
     target: "es2022",
     sourcemap: true,
+    license: { fileName: "LICENSE-libraries.md" },
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     rolldownOptions: {

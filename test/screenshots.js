@@ -9,6 +9,7 @@ import { cards, lastCard, setSetting, update } from "./browser/table.js";
 import { storedWorld } from "./fixtures/worlds.js";
 
 const IN_DOCS = { light: ["character", "npc", "roll-dialog", "creator"], dark: ["party", "import"] };
+const WREN = "Wren Ashdown";
 const inDocs = (name) => ({ path: `docs/images/${name}.png` });
 const { values } = parseArgs({ options: { all: { type: "string" } } });
 
@@ -19,28 +20,33 @@ async function withTable(users, theme, data, work) {
   await at.world.close();
 }
 
-/** The main job, and a blow dodged too late, as a player sees them. */
-async function play(at) {
-  const { gm, player1, player2 } = at;
-  await setSetting(gm, "casting", "daily-casts");
-  await setSetting(gm, "crash", "off");
-  await setSetting(gm, "wildMagic", "off");
-  await act(at, player2, "Wren Ashdown", /^Spells$/);
-  await update(gm, "Wren Ashdown", { "system.casts.max": 4 });
-  await act(at, player2, "Wren Ashdown", /^Sleep.*Cast/, { dice: [1, 1, 4, 2, 3, 4] });
-  const sheet = player2.locator(".bb-sheet");
-  const card = await lastCard(player2).locator("xpath=ancestor::li").boundingBox();
-  const place = ({ id }, { x, y, height }) => {
-    const app = foundry.applications.instances.get(id);
-    app.setPosition({ left: x - app.position.width - 12, top: y + height - app.position.height });
-  };
-  await sheet.evaluate(place, card);
-  await player2.mouse.move(0, 0);
-  const box = await sheet.boundingBox();
-  await player2.screenshot({ ...inDocs("mishap"), clip: { ...box, width: card.x + card.width - box.x } });
+/** Leaves the stand-in's own furniture out of a picture. */
+const BARE = "body { visibility: hidden } .bb-sheet, .bb-card { visibility: visible }";
 
-  await act(at, gm, "Goblin 2", /^Rusty Knife.*: Close/, { targets: ["Borin Flint"] });
-  await (await answer(at, player1, /Dodge/, [2, 1])).screenshot(inDocs("dodge"));
+/** The main job and a blow dodged too late, as the caster's player sees them. */
+async function play(at) {
+  const { gm, player2: player } = at;
+  const rules = { casting: "daily-casts", crash: "off", wildMagic: "off" };
+  for (const [key, value] of Object.entries(rules)) await setSetting(gm, key, value);
+  await update(gm, WREN, { "system.casts": { max: 4, used: 0 }, "system.luck.value": 2 });
+  await act(at, gm, "Goblin 2", /^Rusty Knife.*: Close/, { targets: [WREN] });
+  await (await answer(at, player, /Dodge/, [3, 2, 1])).screenshot(inDocs("dodge"));
+  await act(at, player, WREN, /^Spells$/);
+  await act(at, player, WREN, /^Sleep.*Cast/, { dice: [1, 1, 4, 2, 3, 4] });
+
+  const [first, last] = await Promise.all([cards(player).nth(1).boundingBox(), lastCard(player).boundingBox()]);
+  const place = {
+    left: first.x - 660,
+    top: first.y,
+    width: 640,
+    height: Math.max(650, last.y + last.height - first.y),
+  };
+  await player
+    .locator(".bb-sheet")
+    .evaluate(({ id }, to) => void foundry.applications.instances.get(id).setPosition(to), place);
+  await player.mouse.move(0, 0);
+  const clip = { x: place.left - 12, y: place.top - 4, width: first.width + 684, height: place.height + 16 };
+  await player.screenshot({ ...inDocs("play"), clip, style: BARE });
 }
 
 async function everyCard({ world }, page, prefix) {
@@ -50,7 +56,7 @@ async function everyCard({ world }, page, prefix) {
     await card.screenshot({ path: join(values.all, `${prefix}-card-${String(index).padStart(2, "0")}.png`) });
 }
 
-await withTable(["gm", "player1", "player2"], "light", { ...storedWorld(), messages: [] }, play);
+await withTable(["gm", "player2"], "light", { ...storedWorld(), messages: [] }, play);
 for (const theme of THEMES) {
   await withTable(["gm", "player2"], theme, storedWorld(), async (at) => {
     await everyWindow(at, async (name, window) => {

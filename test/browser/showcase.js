@@ -1,8 +1,15 @@
 // A short campaign that makes every type of document and every kind of card, and a walk through every window.
 import { act, answer, enlist, onlySheet, tracker } from "./arena.js";
-import { openImport, paste, spellSheet } from "./importing.js";
+import { openImport, paste } from "./importing.js";
 import { addEffect, fillIn, openParty } from "./party-table.js";
 import { button, click, closeWindows, loadDice, makeActor, setSetting, update, withActor } from "./table.js";
+
+const spellList = (mark) => `Spell\tLvl\tDuration\tEffect
+Borrowed Shadow${mark}\t1\t1 turn per level\tYour shadow scouts ahead and mimes what it saw.${mark}
+Kettle Call\t1\tInstant\tAll water within 10 ft comes to the boil.
+Second Supper\t2\t1 day\tLast night's meal feeds one creature per caster level again.
+Rust Whisper\t3\tPermanent\tOne iron object ages a century.
+Kettle Call\t4\t1 hour\tEvery kettle within a mile whistles your name.`;
 
 async function furnish({ world, gm }, mark) {
   await makeActor(world, gm, {
@@ -177,7 +184,7 @@ export async function everyWindow({ world, gm }, visit, mark = "") {
     creator: sidebar("Actors", "New character"),
     party: sidebar("Actors", /^Party( x+)?$/),
     settings: () => gm.evaluate(() => void new (game.settings.menus.get("barebones-rpg.rules").type)().render()),
-    import: async () => paste(world, await openImport(gm), spellSheet(6, `A pale light${mark}`)),
+    import: async () => paste(world, await openImport(gm), spellList(mark)),
   };
   for (const [name, open] of Object.entries(windows)) {
     await closeWindows(gm);
