@@ -22,6 +22,7 @@ export const registerRulesMenu = (): void => registerMenu("rules", "sliders", op
 export function refreshWindows(): void {
   for (const actor of game.actors) actor.reset();
   for (const window of foundry.applications.instances.values()) {
-    if (window.options.classes.some((name) => ["bb-sheet", "bb-outfit"].includes(name))) void window.render();
+    if (window.options.classes.some((name) => ["bb-sheet", "bb-outfit", "bb-party"].includes(name)))
+      void window.render();
   }
 }

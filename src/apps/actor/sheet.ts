@@ -4,6 +4,8 @@ import { ActorSheetBase } from "../bases.ts";
 import { ATTRIBUTE_DRAG } from "../party/entry.ts";
 import { bareBonesSheet } from "../sheet.ts";
 
+type Sheet = foundry.applications.sheets.ActorSheetV2;
+
 const workings = () => import("./workings.ts");
 
 const part = (name: string, ...partials: string[]) => ({
@@ -13,9 +15,12 @@ const part = (name: string, ...partials: string[]) => ({
 });
 
 class BareBonesActorSheet extends bareBonesSheet(ActorSheetBase, workings) {
-  /** Anyone may drop a gift on a character whose sheet they can see. */
-  protected override _canDragDrop(selector: string): boolean {
-    return super._canDragDrop(selector) || (this.document.type === "character" && !this.document.pack);
+  /** Foundry takes drops only from a sheet's owner, but anyone may drop a gift on a character whom they can see. */
+  protected override async _onRender(...args: Parameters<Sheet["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    if (this.isEditable || this.document.type !== "character" || this.document.pack) return;
+    const ondrop = (event: DragEvent) => (event.preventDefault(), this._onDrop(event));
+    Object.assign(this.element, { ondragover: (event: DragEvent) => event.preventDefault(), ondrop });
   }
 
   protected override async _onDragStart(event: DragEvent) {

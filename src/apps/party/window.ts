@@ -81,4 +81,3 @@ function documentChanged(document: Stored & { type?: string }): void {
 }
 
 onWrite(["Actor", "Item", "ActiveEffect"], documentChanged);
-onWrite(["Setting"], refresh);
