@@ -2,7 +2,7 @@ import { pointsIn } from "../data/actors.ts";
 import { flagOf, flagPath, type AnyActor, type Stored } from "../foundry/documents.ts";
 import { SYSTEM } from "../foundry/system.ts";
 import { deletion } from "../foundry/versions.ts";
-import { HP, type Account, type Presence, type Receipt, type Settlement } from "../rules/ledger.ts";
+import { HP, type Account, type Ledger, type Presence, type Receipt, type Settlement } from "../rules/ledger.ts";
 import type { Json } from "../rules/terms.ts";
 
 const { getProperty } = foundry.utils;
@@ -11,7 +11,7 @@ const { getProperty } = foundry.utils;
  * Each document keeps its own receipts, by card id, and they are written in the same update as the values that they
  * describe. So whatever fails, a change is never made without its receipt, and never made twice.
  */
-const ledgerOf = (document: Stored) => flagOf<Record<string, Receipt[]>>(document, "ledger") ?? {};
+const ledgerOf = (document: Stored) => flagOf<Ledger>(document, "ledger") ?? {};
 
 /** Copies of a document, such as an unlinked token's actor, carry receipts that are not their own. */
 export function receiptsOn(document: Stored, card: string): Receipt[] {
@@ -41,6 +41,10 @@ export function accountOf(document: Stored, card: string): Account {
       // Made by this card, whose receipt was then lost: the card takes it over instead of finding it there.
       return !!holder && !(thing.present && flagOf(holder, "card") === card && !receiptsOn(document, card).length);
     },
+    others() {
+      const cards = Object.keys(ledgerOf(document)).filter((id) => id !== card && game.messages.has(id));
+      return Object.fromEntries(cards.map((id) => [id, receiptsOn(document, id)]));
+    },
     ...(actor?.type === "character" && { grit: pointsIn(actor, "grit") }),
   };
 }
@@ -65,11 +69,15 @@ export async function placeThings(document: Stored, { presences }: Settlement, c
 }
 
 /** The one update that holds a settlement's values and its receipts. It also clears receipts of deleted cards. */
-export function updateFor(document: Stored, { fields, receipts }: Settlement, card: string): Record<string, unknown> {
+export function updateFor(document: Stored, settlement: Settlement, card: string): Record<string, unknown> {
+  const { fields, receipts, others } = settlement;
   const ledger = flagPath("ledger");
   // An unlinked token cannot delete what it inherits from its base actor.
   const stale = Object.keys(ledgerOf(document)).filter(
     (id) => id !== card && !game.messages.has(id) && !asActor(document)?.isToken,
   );
-  return Object.fromEntries([...fields, [`${ledger}.${card}`, receipts], ...stale.map((id) => deletion(ledger, id))]);
+  const written = Object.entries({ ...others, [card]: receipts }).map(
+    ([id, list]) => [`${ledger}.${id}`, list] as const,
+  );
+  return Object.fromEntries([...fields, ...written, ...stale.map((id) => deletion(ledger, id))]);
 }

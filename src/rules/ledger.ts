@@ -1,9 +1,13 @@
 import { timerAfter } from "./character.ts";
+import { bounded, replay, step } from "./moves.ts";
 import type { Json, Status } from "./terms.ts";
 
 export const HP = "system.hp.value";
 export const LUCK = "system.luck.value";
 export const DYING = "system.dying";
+
+/** What a later card spent of these was spent in full, so unlike damage it is not played again against a floor. */
+const SPENDABLE = [LUCK, "system.money", "system.quantity"];
 
 export type EmbeddedData = { _id: string } & Record<string, Json>;
 
@@ -21,7 +25,13 @@ export type Presence =
 export type Change = { uuid: string; harm?: boolean } & (Move | Assignment | Listing | Presence);
 
 /** A change that was made, with what really moved: a distance, the value replaced, or whether anything happened. */
-export type Receipt = { change: Change; moved: Json; timer?: number };
+export type Receipt = { change: Change; moved: Json };
+
+/** `order` is its place among all cards' moves of that field, and `timer` the dying timer that it found. */
+type MoveReceipt = { change: Change & Move; moved: number; from: number; order: number; timer?: number };
+
+/** Receipts by card id. */
+export type Ledger = Record<string, Receipt[]>;
 
 /** A document, as far as the ledger needs to know it. */
 export interface Account {
@@ -29,6 +39,8 @@ export interface Account {
   /** The most that a number may be. The least is always 0. */
   limit(field: string): number;
   has(thing: Presence): boolean;
+  /** The receipts that other cards have left. */
+  others(): Ledger;
   /** Set for characters, who start dying at 0 HP. */
   grit?: number;
 }
@@ -37,12 +49,12 @@ export interface Settlement {
   fields: Map<string, Json>;
   presences: Map<string, Presence>;
   receipts: Receipt[];
+  /** Those of later cards whose moves now come out differently. */
+  others: Ledger;
 }
 
+const isMove = (receipt: Receipt): receipt is MoveReceipt => "by" in receipt.change;
 const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
-
-/** Fractions of money would otherwise drift, as 9.8 − 0.1 does. */
-const tidy = (number: number) => Number(number.toFixed(6));
 
 function keyOf(change: Move | Assignment | Listing | Presence): string {
   if ("status" in change) return change.status;
@@ -68,22 +80,46 @@ function merge(changes: Change[]): Map<string, Change> {
 class Worksheet {
   readonly fields = new Map<string, Json>();
   readonly presences = new Map<string, Presence>();
+  readonly others: Ledger = {};
   constructor(private readonly account: Account) {}
 
   private read(field: string): Json {
     return (this.fields.has(field) ? this.fields.get(field) : this.account.read(field)) ?? null;
   }
 
-  private move(field: string, by: number, timerOnFalling = this.account.grit): Omit<Receipt, "change"> {
-    const before = Number(this.read(field));
-    // A value already over its limit is not pulled down by a gain.
-    const after = Math.max(0, Math.min(tidy(before + by), Math.max(before, this.account.limit(field))));
+  /** The moves of other cards that an earlier one bears on, oldest first. */
+  private movesOf(field: string) {
+    if (SPENDABLE.includes(field)) return [];
+    const moves = Object.entries({ ...this.account.others(), ...this.others }).flatMap(([card, receipts]) =>
+      receipts.filter(isMove).flatMap((move) => (move.change.field === field ? [{ card, receipts, move }] : [])),
+    );
+    return moves.sort((a, b) => a.move.order - b.move.order);
+  }
+
+  /** Makes a move or, given its `old` receipt, changes it as if it had been so from the start. */
+  private move(change: Change & Move, old?: MoveReceipt): MoveReceipt {
+    const { field, by } = change;
+    const [now, limit, moves] = [Number(this.read(field)), this.account.limit(field), this.movesOf(field)];
+    const grit = field === HP ? this.account.grit : undefined;
+    const found = grit !== undefined && !now ? { timer: Number(this.read(DYING)) } : {};
+    const start = old ?? { from: now, moved: 0, order: (moves.at(-1)?.move.order ?? 0) + 1, ...found };
+    const { moved } = step(start.from, by, limit);
+
+    const later = moves.filter(({ move }) => move.order > start.order);
+    const before = later.map(({ move }) => ({ ...move, by: move.change.by }));
+    const { steps, shift } = replay(before, moved - start.moved, limit);
+    for (const [index, { card, receipts, move }] of later.entries()) {
+      const again = steps[index];
+      if (!again) break;
+      const amended = { ...move, from: again.from, moved: again.moved };
+      this.others[card] = receipts.map((receipt) => (receipt === move ? amended : receipt));
+    }
+
+    const after = bounded(now, shift, limit);
     this.fields.set(field, after);
-    const timer = field === HP && timerOnFalling !== undefined ? timerAfter(before, after, timerOnFalling) : undefined;
-    if (timer === undefined) return { moved: after - before };
-    const timerBefore = Number(this.read(DYING));
-    this.fields.set(DYING, timer);
-    return after ? { moved: after - before, timer: timerBefore } : { moved: after - before };
+    const timer = grit === undefined ? undefined : timerAfter(now, after, start.timer ?? grit);
+    if (timer !== undefined) this.fields.set(DYING, timer);
+    return { ...start, change, moved };
   }
 
   private list({ field, entry }: Listing, present: boolean): boolean {
@@ -101,8 +137,8 @@ class Worksheet {
     return was !== present;
   }
 
-  apply(change: Change): Receipt {
-    if ("by" in change) return { change, ...this.move(change.field, change.by) };
+  apply(change: Change, old?: MoveReceipt): Receipt {
+    if ("by" in change) return this.move(change, old);
     if ("entry" in change) return { change, moved: this.list(change, change.present) };
     if ("present" in change) return { change, moved: this.place(change, change.present) };
     const moved = this.read(change.field);
@@ -110,13 +146,14 @@ class Worksheet {
     return { change, moved };
   }
 
-  revert({ change, moved, timer }: Receipt): void {
-    if ("by" in change) this.move(change.field, -Number(moved), timer);
+  revert(receipt: Receipt): void {
+    const { change, moved } = receipt;
+    if (isMove(receipt)) this.move({ ...receipt.change, by: 0 }, receipt);
     else if ("to" in change) {
       // A later edit of the same field outranks the undo.
       if (same(this.read(change.field), change.to)) this.fields.set(change.field, moved);
     } else if (moved && "entry" in change) this.list(change, !change.present);
-    else if (moved && !("entry" in change)) this.place(change, !change.present);
+    else if (moved && !("entry" in change) && "present" in change) this.place(change, !change.present);
   }
 }
 
@@ -140,7 +177,11 @@ export function settleAccount(
   if (!fresh.length && kept.length === receipts.length) return null;
 
   const sheet = new Worksheet(account);
-  for (const receipt of receipts.toReversed()) if (!kept.includes(receipt)) sheet.revert(receipt);
-  const made = fresh.map((change) => sheet.apply(change));
-  return { fields: sheet.fields, presences: sheet.presences, receipts: [...kept, ...made] };
+  const outdated = receipts.filter((receipt) => !kept.includes(receipt));
+  const revised = new Map(outdated.filter(isMove).map((move) => [keyOf(move.change), move]));
+  for (const receipt of outdated.toReversed()) {
+    if (!isMove(receipt) || !due.has(keyOf(receipt.change))) sheet.revert(receipt);
+  }
+  const made = fresh.map((change) => sheet.apply(change, revised.get(keyOf(change))));
+  return { fields: sheet.fields, presences: sheet.presences, receipts: [...kept, ...made], others: sheet.others };
 }

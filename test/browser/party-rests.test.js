@@ -104,4 +104,23 @@ describe.each(CORES)("core %i", (core) => {
     await click(world, lastCard(gm), "Undo");
     expect(await timers(gm, "Ada")).toEqual({ Cursed: 5, Glowing: 0 });
   });
+
+  test("undoing a cast or a rest from yesterday gives back none of today's casts", async () => {
+    const { world, gm, player1 } = seats;
+    const sheet = await wearyAda(["Rations", "Leap"]);
+    const used = () => withActor(gm, "Ada", ({ system }) => system.casts.used);
+    async function cast() {
+      await loadDice(player1, [5]);
+      await withActor(player1, "Ada", async ({ items }) => !!(await game.barebones.cast(items.getName("Leap"))));
+      await world.idle();
+    }
+    await cast();
+    await cast();
+    await click(world, sheet, "Night");
+    await cast();
+    await click(world, cards(player1).nth(1), "Undo");
+    expect(await used()).toBe(1);
+    await click(world, cards(player1).nth(2), "Undo");
+    expect(await used()).toBe(2);
+  });
 });

@@ -14,11 +14,12 @@ function character(start = {}) {
     grit: 2,
   };
   const settle = (card, changes, waits) => {
-    const settlement = settleAccount(account, changes, ledger[card] ?? [], waits);
+    const others = () => Object.fromEntries(Object.entries(ledger).filter(([id]) => id !== card));
+    const settlement = settleAccount({ ...account, others }, changes, ledger[card] ?? [], waits);
     if (!settlement) return false;
     for (const [field, value] of settlement.fields) state[field] = value;
     for (const [status, { present }] of settlement.presences) state[status] = present;
-    ledger[card] = JSON.parse(JSON.stringify(settlement.receipts));
+    Object.assign(ledger, JSON.parse(JSON.stringify({ ...settlement.others, [card]: settlement.receipts })));
     return true;
   };
   return { state, settle };
@@ -57,6 +58,61 @@ describe("settling", () => {
     expect(state).toMatchObject({ [HP]: 4, [DYING]: 0 });
     settle("one", []);
     expect(state).toMatchObject({ [HP]: 0, [DYING]: 1 });
+  });
+
+  test.each([
+    ["the next blow would still have felled them", 5, [4, 4], 2, 0],
+    ["the next blow had damage to spare", 9, [4, 9], 0, 0],
+    ["a rest has since healed more than was lost", 12, [4, -7], 2, 12],
+    ["the next blow now leaves them standing", 7, [4, 4], 2, 1],
+  ])("softens an earlier blow rightly when %s", (_case, start, blows, softened, left) => {
+    const { state, settle } = character({ [HP]: start });
+    for (const [card, damage] of blows.entries()) settle(`card${card}`, hit(damage));
+    settle("card0", hit(softened));
+    expect(state[HP]).toBe(left);
+  });
+
+  test("keeps a timer running when a softer blow still fells", () => {
+    const { state, settle } = character({ [HP]: 2 });
+    settle("blow", hit(8));
+    settle("round", [{ uuid: "a", field: DYING, by: -1 }]);
+    settle("blow", hit(4));
+    expect(state).toMatchObject({ [HP]: 0, [DYING]: 1 });
+  });
+
+  test("takes back a gain in full, though it was spent in between", () => {
+    const { state, settle } = character({ [LUCK]: 0 });
+    for (const [card, by] of [1, -1, 1].entries()) settle(`card${card}`, [{ uuid: "a", field: LUCK, by }]);
+    settle("card0", []);
+    expect(state[LUCK]).toBe(0);
+  });
+
+  test("keeps what was typed in between two cards", () => {
+    const { state, settle } = character();
+    settle("one", hit(5));
+    state[HP] -= 3;
+    settle("two", hit(1));
+    settle("one", []);
+    expect(state[HP]).toBe(8);
+  });
+
+  test("after any cards are revised in any order, matches a table that played only their last thoughts", () => {
+    const damage = fc.integer({ min: -15, max: 15 }).filter(Boolean);
+    const revisions = fc.array(fc.tuple(fc.nat(4), fc.option(damage)), { maxLength: 8 });
+    fc.assert(
+      fc.property(fc.nat(12), fc.array(damage, { minLength: 5, maxLength: 5 }), revisions, (hp, first, later) => {
+        const [revised, direct] = [character({ [HP]: hp }), character({ [HP]: hp })];
+        const last = [...first];
+        for (const [card, by] of first.entries()) revised.settle(`card${card}`, hit(by));
+        for (const [card, by] of later) {
+          // A card that was undone stays so.
+          if (last[card]) revised.settle(`card${card}`, hit((last[card] = by ?? 0)));
+        }
+        for (const [card, by] of last.entries()) direct.settle(`card${card}`, hit(by));
+        expect(revised.state[HP]).toBe(direct.state[HP]);
+      }),
+      { seed: 5, numRuns: 2000 },
+    );
   });
 
   test("holds back what waits, and nothing else", () => {

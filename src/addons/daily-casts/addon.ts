@@ -24,6 +24,8 @@ interface MorningPart {
   kind: "daily-casts/morning";
   uuid: string;
   essence: number;
+  /** Yesterday's casts. They are given back as a move, so that undoing cards on either side of the night adds up. */
+  used: number;
   casts: number | null;
 }
 
@@ -69,8 +71,8 @@ const morning: PartKind<MorningPart> = {
     part.casts ??= part.essence ? part.essence + (await cup.quietly("1d3")) : 0;
   },
 
-  changes: ({ uuid, casts }) => [
-    { uuid, field: USED, to: 0 },
+  changes: ({ uuid, used, casts }) => [
+    { uuid, field: USED, by: -used },
     { uuid, field: MAX, to: casts ?? 0 },
   ],
 };
@@ -96,7 +98,8 @@ export default {
   rest(actor, rest): MorningPart[] {
     // Several days' rest gives back lost Essence before the morning's roll.
     const essence = rest === "days" ? actor.system.attributes.essence.value : pointsIn(actor, "essence");
-    return rest === "breather" ? [] : [{ kind: "daily-casts/morning", uuid: actor.uuid, essence, casts: null }];
+    const { used } = actor.system.casts;
+    return rest === "breather" ? [] : [{ kind: "daily-casts/morning", uuid: actor.uuid, essence, used, casts: null }];
   },
 
   async panel(actor) {
