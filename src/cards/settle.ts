@@ -61,11 +61,15 @@ async function write(jobs: Job[], card: string): Promise<void> {
 
 const inTurn = queue();
 
-/** Settles, on this client, as much of a card and its answers as this user may write. */
-export function settleHere(id: string, approval: Approval = "none"): Promise<void> {
+/**
+ * Settles, on this client, as much of a card and its answers as this user may write. False if by its turn another
+ * client is the active GM, since two writers would each overwrite the other's change.
+ */
+export function settleHere(id: string, approval: Approval = "none"): Promise<boolean> {
   return inTurn("all", async () => {
+    if (game.users.activeGM?.isSelf === false) return false;
     const message = cardMessage(id);
-    if (!message) return;
+    if (!message) return true;
     const rivals = repliesTo(message.system.answers.card).filter((other) => other !== message);
     for (const each of [message, ...repliesTo(id), ...rivals]) {
       const fallen = !(await stands(each));
@@ -79,28 +83,31 @@ export function settleHere(id: string, approval: Approval = "none"): Promise<voi
       // Recorded, so that an answer cannot come back to life when what displaced it is undone or deleted.
       if (fallen && !each.system.undone && game.user.isGM) await each.update({ system: { undone: true } });
     }
+    return true;
   });
 }
 
 /**
  * Brings the world into line with a card. The active GM's client does the writing whenever there is one, so that two
- * cards never race for one value. Without one, a user settles what they own and the rest waits.
+ * cards never race for one value. Without one, a user settles what they own. Whatever is left waits, as does
+ * everything while the GM's client is loading or silent.
  */
 export async function settle(message: CardMessage, approval: Approval = "none"): Promise<void> {
-  // A GM who leaves before answering may leave another in charge.
-  for (let asked = null, gm = game.users.activeGM; gm && gm !== asked; asked = gm, gm = game.users.activeGM) {
-    if (gm.isSelf) return settleHere(message.id, approval);
-    if (await askToSettle(gm, message.id, approval)) return;
+  // Meanwhile a GM may leave or arrive, and another be in charge.
+  for (let asked, gm = game.users.activeGM; gm !== asked; asked = gm, gm = game.users.activeGM) {
+    const taken = await (gm?.isSelf === false
+      ? askToSettle(gm, message.id, approval)
+      : settleHere(message.id, approval));
+    if (gm && taken) return;
   }
-  await settleHere(message.id, approval);
   const unfinished = (await outstanding(message, "none")).length > 0 || repliesTo(message.id).length > 0;
-  if (unfinished && message.isAuthor && !message.system.waiting) await message.update({ system: { waiting: true } });
+  const mayMark = message.isAuthor || game.user.isGM;
+  if (unfinished && mayMark && !message.system.waiting) await message.update({ system: { waiting: true } });
 }
 
 /** For the GM who arrives to find cards waiting. */
 export async function settleWaiting(): Promise<void> {
   for (const message of allCards().filter(({ system }) => system.waiting)) {
-    await settleHere(message.id);
-    await message.update({ system: { waiting: false } });
+    if (await settleHere(message.id)) await message.update({ system: { waiting: false } });
   }
 }

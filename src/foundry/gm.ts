@@ -22,11 +22,11 @@ function approvalOf(card: string): Approval {
 }
 
 /** The only request that a client makes of the GM. It holds a card's id and nothing else, so it needs no trust. */
-export function answerSettleRequests(settle: (card: string, approval: Approval) => Promise<void>): void {
+export function answerSettleRequests(settle: (card: string, approval: Approval) => Promise<boolean>): void {
   CONFIG.queries["barebones-rpg.settle"] = async ({ card }) => {
-    // A write that fails stays with the GM, and shows on the card. Were the asker to step in, two clients would be writing.
-    if (game.ready) await settle(card, approvalOf(card)).catch(reportFault);
-    return !!game.ready;
+    if (!game.ready) return false;
+    // A write that fails is the GM's to hear of, and shows on the card.
+    return settle(card, approvalOf(card)).catch((error: unknown) => (reportFault(error), true));
   };
 }
 

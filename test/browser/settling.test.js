@@ -97,7 +97,7 @@ describe.each(CORES)("settling on core %i", (core) => {
     expect(await cards(at.player2).count()).toBe(0);
   });
 
-  test("a second GM's Apply is written by the first, and a player cannot give that approval", async () => {
+  test("one GM's Apply is written by the active one, and a player cannot give that approval", async () => {
     const second = await at.world.join("gm2");
     await setSetting(at.gm, "manualDamage", true);
     await setStage(at);
@@ -109,9 +109,9 @@ describe.each(CORES)("settling on core %i", (core) => {
     });
     expect(await hp(at.gm, "Orc 1")).toBe(9);
     at.world.writes.length = 0;
-    await click(at.world, lastCard(second), /^Apply$/);
+    await click(at.world, lastCard(at.gm), /^Apply$/);
     expect(await hp(at.gm, "Orc 1")).toBe(5);
-    expect(at.world.writes.filter(({ type }) => type === "Actor").map(({ user }) => user)).toEqual(["gm"]);
+    expect(at.world.writes.filter(({ type }) => type === "Actor").map(({ user }) => user)).toEqual(["gm2"]);
     await at.world.leave(second);
   });
 
