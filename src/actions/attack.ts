@@ -9,7 +9,7 @@ import { modeOf, preparePool, type RollOptions } from "../dice/pool.ts";
 import { targeted, type AnyActor } from "../foundry/documents.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import type { Source } from "../rules/boosts.ts";
-import type { Grip } from "../rules/damage.ts";
+import { FISTS, type Grip } from "../rules/damage.ts";
 import type { Attribute } from "../rules/terms.ts";
 import { holderOf, mustBeStanding } from "./able.ts";
 
@@ -35,30 +35,31 @@ function gripFor(actor: AnyActor, weapon: Item.OfType<"weapon">, { attribute, ra
   return grip;
 }
 
-export async function attack(weapon: Item.OfType<"weapon">, options: AttackOptions = {}) {
-  const actor = holderOf(weapon);
+export const attack = async (weapon: Item.OfType<"weapon">, options: AttackOptions = {}) =>
+  attackWith(holderOf(weapon), weapon, options);
+
+/** A null `weapon` is bare hands. */
+export function attackWith(actor: AnyActor, weapon: Item.OfType<"weapon"> | null, options: AttackOptions) {
   const targets = [...new Set(options.targets ?? targeted().filter((target) => target !== actor))];
   return actAs(actor, async (draft) => {
     if (!options.epic) mustBeStanding(actor);
     else if (!isDying(actor)) throw new Refusal("BB.error.notDying", { name: actor.name });
-    if (weapon.system.broken) throw new Refusal("BB.error.broken", { name: weapon.name });
-    const grip = gripFor(actor, weapon, options);
+    if (weapon?.system.broken) throw new Refusal("BB.error.broken", { name: weapon.name });
+    if (weapon?.system.quantity === 0) throw new Refusal("BB.error.noneLeft", { name: weapon.name });
+    const grip = weapon ? gripFor(actor, weapon, options) : FISTS;
     const manner = options.epic ? "epic" : actor.type === "npc" ? "npc" : "rolled";
-    add(draft, attackPart(actor, weapon, grip, manner));
+    const part = attackPart(actor, weapon, grip, manner);
+    const title = part.weapon.name;
+    add(draft, part);
 
     let mode = modeOf(options);
     draft.cup.blind = mode === "blind";
     if (manner === "rolled") {
       const sources: Source[] = [];
-      if (options.offHand ?? weapon.system.offHand) sources.push({ reason: "offHand", dice: -1 });
+      if (options.offHand ?? weapon?.system.offHand) sources.push({ reason: "offHand", dice: -1 });
       if (grip.ranged && targets.some(({ statuses }) => statuses.has("cover")))
         sources.push({ reason: "cover", dice: -1 });
-      const ready = await preparePool(
-        actor,
-        weapon.name,
-        { attribute: grip.attribute, kind: "attack", sources },
-        options,
-      );
+      const ready = await preparePool(actor, title, { attribute: grip.attribute, kind: "attack", sources }, options);
       if (!ready) return null;
       add(draft, await rollPool(draft, actor, ready));
       mode = ready.mode;
@@ -67,6 +68,6 @@ export async function attack(weapon: Item.OfType<"weapon">, options: AttackOptio
       mode = "public";
     }
     add(draft, ...targets.map((target) => targetPart(actor, target)));
-    return post(draft, { title: weapon.name, mode });
+    return post(draft, { title, mode });
   });
 }

@@ -26,7 +26,12 @@ export async function check(
 ) {
   const kind = options.save && attribute === "mobility" ? "dodge" : "check";
   return actAs(actor, async (draft) => {
-    const ready = await preparePool(actor, checkTitle(attribute, options), { attribute, kind }, options);
+    const ready = await preparePool(
+      actor,
+      checkTitle(attribute, { ...options, activity: null }),
+      { attribute, kind },
+      options,
+    );
     if (!ready) return null;
     const title = checkTitle(attribute, { ...options, activity: ready.activity });
     add(draft, { kind: "title", title }, await rollPool(draft, actor, ready));

@@ -7,6 +7,7 @@ import { armorDie, heldShield, wornArmor } from "../data/equipment.ts";
 import { preparePool, type RollOptions } from "../dice/pool.ts";
 import { who, type AnyActor } from "../foundry/documents.ts";
 import { t } from "../foundry/text.ts";
+import type { Source } from "../rules/boosts.ts";
 
 function protectionOf(actor: AnyActor) {
   const [die, suit, shield] = [armorDie(actor), actor.type === "npc" ? undefined : wornArmor(actor), heldShield(actor)];
@@ -24,7 +25,10 @@ export function dodge(actor: AnyActor, options: RollOptions, answers: Answering)
     if (!attack || !blow) return null;
     const { weapon, attribute } = attack;
     const title = t("BB.dodge.title");
-    const sources = [{ reason: "creature", name: weapon.name, dice: -weapon.saveBurden } as const];
+    const sources: Source[] = [{ reason: "creature", name: weapon.name, dice: -weapon.saveBurden }];
+    // Cover would Burden the shot, had an NPC any roll to make.
+    if (attack.manner === "npc" && attack.ranged && actor.statuses.has("cover"))
+      sources.push({ reason: "inCover", dice: 1 });
     const ready = await preparePool(actor, title, { attribute: "mobility", kind: "dodge", sources }, options);
     if (!ready) return null;
     const subtitle = t("BB.dodge.against", { weapon: weapon.name, name: answers.message.speaker.alias ?? "" });

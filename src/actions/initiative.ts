@@ -50,8 +50,8 @@ export function startRound(combat: Fight) {
     const combatants = first || method === "sides" ? unplaced(combat) : combat.combatants.contents;
     const joined = method === "sides" && combatants.length && (await joinSides(combat));
     if (combatants.length && !joined) add(draft, await drawPlaces(combat, combatants, method, draft.cup));
-    const actors = new Set(combat.combatants.map(({ actor }) => actor as AnyActor | null));
-    for (const actor of first ? [] : actors) if (actor) add(draft, ...roundTick(actor));
+    const actors = new Map(combat.combatants.map(({ actor, hidden }) => [actor as AnyActor | null, hidden]));
+    for (const [actor, hidden] of first ? [] : actors) if (actor) add(draft, ...roundTick(actor, hidden));
     return draft.parts.length > 1 ? post(draft, { title, mode: "public" }) : null;
   });
 }

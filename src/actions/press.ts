@@ -1,4 +1,4 @@
-import { mayAnswer, mayUndo, offersFor, withAnswers } from "../cards/buttons.ts";
+import { mayAnswer, mayUndo, offersFor, withHindsight } from "../cards/buttons.ts";
 import { asksOf } from "../cards/kinds.ts";
 import { answersTo, readCard, stands, type CardMessage } from "../cards/message.ts";
 import { inActorsTurn, revise, undo } from "../cards/post.ts";
@@ -30,7 +30,7 @@ async function reply(message: CardMessage, { slot = "", actor: uuid = "" }: Pres
 
 async function rethink(message: CardMessage, button: Press) {
   if (Number(button.revision) !== message.system.revision || !(await stands(message))) throw stale();
-  const card = withAnswers(message, await readCard(message));
+  const card = withHindsight(message, await readCard(message));
   if (button.press === "undo") {
     if (!mayUndo(message, card)) throw stale();
     return undo(message);

@@ -18,21 +18,31 @@ export interface VitalsOptions {
 }
 
 /** Heals or hurts with no attack: spells, traps and falls. Armour does not count. */
-export function changeHp(actor: AnyActor, { heals, amount: typed, targets = [actor] }: VitalsOptions) {
-  return actAs(actor, async (draft) => {
-    const formula = `${typed}`.toLowerCase().replaceAll(" ", "");
-    if (!NUMBER_OR_DICE.test(formula)) throw new Refusal("BB.error.badAmount", { typed });
-    const dead = targets.find((target) => target.type === "character" && target.statuses.has("dead"));
-    if (heals && dead) throw new Refusal("BB.error.dead", { name: dead.name });
-    const mode = modeOf({});
-    draft.cup.blind = mode === "blind";
-    const rolled = formula.includes("d");
-    const amount = Math.max(0, await (rolled ? draft.cup.total(formula) : draft.cup.quietly(formula)));
-    const title = t(heals ? "BB.vitals.healing" : "BB.vitals.damage");
-    add(draft, { kind: "title", title, subtitle: rolled ? formula : "" });
-    add(draft, ...targets.map((target) => ({ kind: "vitals", who: who(target), heals, amount }) as const));
-    return post(draft, { title, mode, applied: mode !== "blind" });
-  });
+export async function changeHp(actor: AnyActor, { heals, amount: typed, targets = [actor] }: VitalsOptions) {
+  const formula = `${typed}`.toLowerCase().replaceAll(" ", "");
+  if (!NUMBER_OR_DICE.test(formula)) throw new Refusal("BB.error.badAmount", { typed });
+  const dead = targets.find((target) => target.type === "character" && target.statuses.has("dead"));
+  if (heals && dead) throw new Refusal("BB.error.dead", { name: dead.name });
+  const mode = modeOf({});
+  const title = t(heals ? "BB.vitals.healing" : "BB.vitals.damage");
+  const rolled = formula.includes("d");
+  let amount: number | undefined;
+
+  const postFor = (holder: AnyActor, victims: AnyActor[]) =>
+    actAs(holder, async (draft) => {
+      draft.cup.blind = mode === "blind";
+      amount ??= Math.max(0, await (rolled ? draft.cup.total(formula) : draft.cup.quietly(formula)));
+      const facts = [rolled && formula, holder !== actor && t("BB.vitals.from", { name: who(actor).name })];
+      add(draft, { kind: "title", title, subtitle: facts.filter(Boolean).join(" · ") });
+      for (const victim of victims) add(draft, { kind: "vitals", who: who(victim), heals, amount });
+      return post(draft, { title, mode, applied: mode !== "blind" });
+    });
+
+  // Only on a card of their own can a character Burn Grit against it.
+  const apart = targets.filter((target) => !heals && target.type === "character" && target.isOwner);
+  const together = targets.filter((target) => !apart.includes(target));
+  if (together.length) await postFor(actor, together);
+  for (const target of apart) await postFor(target, [target]);
 }
 
 /** The dying character meant: the one targeted or, with no target, the only one there is. */

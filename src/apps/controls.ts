@@ -24,7 +24,8 @@ export function rememberFocus(root: HTMLElement | null): () => boolean {
 
 export function valueOf(input: HTMLInputElement): unknown {
   if (input.type === "checkbox") return input.checked;
-  return input.type === "number" ? (input.value === "" ? null : input.valueAsNumber) : input.value;
+  if (input.type !== "number") return input.value;
+  return input.value === "" ? null : Math.min(input.valueAsNumber, input.max ? Number(input.max) : Infinity);
 }
 
 /** Saves only the control that changed. Submitting the whole form would write stale values over a card's changes. */

@@ -1,8 +1,9 @@
-import { EFFECT_KEYS, effectData, effectKeyLabel, timerLabel, timerOf } from "../data/effects.ts";
-import { labelled, prompt } from "../dice/prompt.ts";
+import { EFFECT_KEYS, effectData, effectKeyLabel, timerLabel, timerOf, type Modifier } from "../data/effects.ts";
+import { labelled, prompt, wholeAnswer, type Answers, type Field } from "../dice/prompt.ts";
 import { load, stored } from "../foundry/documents.ts";
 import { signed, t } from "../foundry/text.ts";
 import { effectChanges } from "../foundry/versions.ts";
+import type { Timer } from "../rules/ledger.ts";
 import { confirm } from "./confirm.ts";
 
 type Effect = ActiveEffect.Implementation;
@@ -24,6 +25,29 @@ export function effectRows(effects: Iterable<Effect>, holder: object) {
   });
 }
 
+const COUNTED = ["rounds", "rolls", "hours", "days"];
+
+function timerFields(): Field[] {
+  const choices = labelled(["always", ...COUNTED, "scene", "rest"], (id) => t(`BB.effects.until.${id}`));
+  return [
+    { name: "until", label: t("BB.effects.lasts"), type: "select", value: "always", choices },
+    { name: "left", label: t("BB.effects.count"), hint: t("BB.effects.countHint"), type: "number", value: 1, min: 1 },
+  ];
+}
+
+function timerFrom({ until, left }: Answers): Timer | undefined {
+  if (typeof until !== "string" || until === "always") return undefined;
+  return { until, left: COUNTED.includes(until) ? Math.max(1, wholeAnswer(left, 9999)) : 0 };
+}
+
+/** No count of Boosts or Burdens goes below 0, so less of one is written as more of the other. */
+function modifierFrom(answers: Answers): Modifier {
+  const [key, add] = [String(answers.key), Math.trunc(Number(answers.add)) || 0];
+  const [group, kind] = key.split(".");
+  if (add >= 0 || (group !== "boosts" && group !== "burdens")) return { key, add };
+  return { key: `${group === "boosts" ? "burdens" : "boosts"}.${kind}`, add: -add };
+}
+
 /** The usual effect is one number, so it takes one small dialog. Foundry's own editor handles the rest. */
 export async function addEffect(holder: object): Promise<void> {
   const choices = labelled(EFFECT_KEYS, (key) => effectKeyLabel(`${key}`));
@@ -34,12 +58,14 @@ export async function addEffect(holder: object): Promise<void> {
       { name: "name", label: t("BB.field.name"), type: "text", value: "", focus: true },
       { name: "key", label: t("BB.effects.changes"), type: "select", value: "boosts.all", choices },
       { name: "add", label: t("BB.effects.by"), type: "number", value: 1 },
+      // An item's effects last while it is equipped.
+      ...(holder instanceof Actor ? timerFields() : []),
     ],
   });
   if (!answers) return;
-  const key = String(answers.key);
-  const name = String(answers.name ?? "").trim() || effectKeyLabel(key);
-  const data = effectData(foundry.utils.randomID(), name, { key, add: Math.trunc(Number(answers.add)) || 0 });
+  const modifier = modifierFrom(answers);
+  const name = String(answers.name ?? "").trim() || effectKeyLabel(modifier.key);
+  const data = effectData(foundry.utils.randomID(), name, modifier, timerFrom(answers));
   await stored(holder).createEmbeddedDocuments("ActiveEffect", [{ ...data, transfer: true }]);
 }
 

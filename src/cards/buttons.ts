@@ -1,6 +1,7 @@
 import { findActor } from "../foundry/documents.ts";
 import { asksOf, kindOf, undoIsLocked } from "./kinds.ts";
 import { answersTo, isAuthorized, type CardMessage } from "./message.ts";
+import { isPast } from "./moment.ts";
 import type { Ask, Card, Offer, Part } from "./types.ts";
 
 const mayRevise = (message: CardMessage) => game.user.isGM || (message.isAuthor && isAuthorized(message));
@@ -12,11 +13,11 @@ export function offersFor(message: CardMessage, card: Card, part: Part): Offer[]
   return offers.filter(({ gmOnly }) => game.user.isGM || !gmOnly);
 }
 
-/** A defender's answer rests on the attack as it was, so the attacker's roll is final from then on. */
-export function withAnswers(message: CardMessage, card: Card): Card {
+/** Adds what has happened since. A defender's answer rests on the attack as it was, so that roll is final from then on. */
+export function withHindsight(message: CardMessage, card: Card): Card {
   const answers = answersTo(message.id, card);
   const dodged = asksOf(card).some(({ slot, request }) => request.action === "dodge" && answers.has(slot));
-  return { ...card, answered: dodged };
+  return { ...card, answered: dodged, past: isPast(message, card) };
 }
 
 export const mayAnswer = (ask: Ask): boolean => ask.open !== false && !!findActor(ask.who.uuid)?.isOwner;

@@ -10,7 +10,7 @@ import type { Card, Offer } from "./types.ts";
 
 /** The offer to spend Luck, if there is any and nothing rests on the roll yet. The part decides if its dice allow it. */
 export function luckOffer(card: Card, take: Offer["take"]): Offer[] {
-  if (!luckOf(card) || rollIsLocked(card)) return [];
+  if (!luckOf(card) || card.past || rollIsLocked(card)) return [];
   return [{ id: "luck", icon: "clover", label: t("BB.luck.reroll"), price: t("BB.luck.price"), take }];
 }
 

@@ -1,5 +1,5 @@
 import { Cup } from "../dice/cup.ts";
-import { stored, type AnyActor } from "../foundry/documents.ts";
+import { stored, who, type AnyActor } from "../foundry/documents.ts";
 import { queue } from "../foundry/queue.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { applyMode, type Mode } from "../foundry/versions.ts";
@@ -65,7 +65,7 @@ export async function post(draft: Draft, { title, mode, answers, applied }: Post
   const data = {
     type: "card",
     author: authorFor(draft, mode),
-    speaker: actor ? ChatMessage.getSpeaker({ actor, token: actor.token }) : {},
+    speaker: actor ? ChatMessage.getSpeaker({ actor, token: actor.token, alias: who(actor).name }) : {},
     content: `<p>${foundry.utils.escapeHTML(title)}</p>`,
     rolls: cup.rolls.map((roll) => JSON.stringify(roll)),
     ...(cup.rolls.length && { sound: CONFIG.sounds.dice }),

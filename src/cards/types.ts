@@ -23,6 +23,8 @@ export interface Card {
   parts: Part[];
   /** Someone has dodged, so the roll and its damage are final. */
   answered?: boolean;
+  /** The moment for Luck, Burns and counterattacks has gone by. */
+  past?: boolean;
 }
 
 /** A card being made or revised. */

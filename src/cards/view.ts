@@ -1,6 +1,6 @@
 import { find, findActor } from "../foundry/documents.ts";
 import { render, t } from "../foundry/text.ts";
-import { mayAnswer, mayUndo, offersFor, withAnswers } from "./buttons.ts";
+import { mayAnswer, mayUndo, offersFor, withHindsight } from "./buttons.ts";
 import { kindOf } from "./kinds.ts";
 import { answersTo, canRead, readCard, stands, type CardMessage } from "./message.ts";
 import { awake } from "./query.ts";
@@ -39,7 +39,7 @@ async function stateOf(message: CardMessage, card: Card, settling: boolean) {
 
 /** Draws a card for this user. `settling` is true just after it was posted or revised. */
 export async function drawCard(message: CardMessage, settling: boolean): Promise<string> {
-  const card = withAnswers(message, await readCard(message));
+  const card = withHindsight(message, await readCard(message));
   const live = await stands(message);
   const answers = answersTo(message.id, card);
   const sections = [];

@@ -32,7 +32,7 @@ export class BareBonesCombat extends Combat {
     await this.restartTurns();
   }
 
-  private get firstTurn(): number {
+  get firstTurn(): number {
     return Math.max(0, this.settings.skipDefeated ? this.turns.findIndex(({ isDefeated }) => !isDefeated) : 0);
   }
 

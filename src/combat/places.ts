@@ -6,8 +6,8 @@ import {
   cardInitiative,
   cardOf,
   deal,
-  onFirstSide,
   playersGoFirst,
+  playersLead,
   sideInitiative,
   type InitiativeKind,
 } from "../rules/initiative.ts";
@@ -39,14 +39,17 @@ function sidePlacings(combat: Fight, playersFirst: boolean): Placing[] {
   );
 }
 
-/** Puts latecomers on their side and players in seat order, if the side die has been rolled. False if not. */
-export async function joinSides(combat: Fight): Promise<boolean> {
-  const placed = combat.combatants.find(({ initiative }) => initiative !== null);
-  if (!placed) return false;
-  const playersFirst = onFirstSide(placed.initiative ?? 0) === sidesWithPlayers(placed);
+/** Puts latecomers on their side, if the side die has been rolled. False if not. A late player has all take their seats. */
+export async function joinSides(combat: Fight, reseat = false): Promise<boolean> {
+  const placed = combat.combatants.filter(({ initiative }) => initiative !== null);
+  if (!placed.length) return false;
+  const playersFirst = playersLead(
+    placed.map((each) => ({ initiative: each.initiative ?? 0, player: sidesWithPlayers(each) })),
+  );
+  const seating = reseat || seated(combat).some(({ initiative }) => initiative === null);
   const moves = sidePlacings(combat, playersFirst).filter(({ id }) => {
     const combatant = combat.combatants.get(id);
-    return combatant && (combatant.initiative === null || sidesWithPlayers(combatant));
+    return combatant && (combatant.initiative === null || (seating && sidesWithPlayers(combatant)));
   });
   await stored(combat).updateEmbeddedDocuments(
     "Combatant",
@@ -109,5 +112,5 @@ export async function moveSeatUp(combat: Fight, id: string): Promise<void> {
   for (const [seat, { actor }] of order.entries()) {
     if (actor?.type === "character") await stored(actor).update({ "system.seat": seat + 1 });
   }
-  await joinSides(combat);
+  await joinSides(combat, true);
 }

@@ -61,6 +61,10 @@ export class BareBonesActor extends Actor {
       const given = getProperty(changed, DYING);
       if (timer !== undefined && given === undefined) setProperty(changed, DYING, timer);
     }
+    const [max, { hp: old }] = [getProperty(changed, "system.hp.max"), known.system];
+    // An unhurt NPC stays so, whatever maximum it is given.
+    if (known.type === "npc" && max !== undefined && hp === undefined && old.value === old.max)
+      setProperty(changed, HP, max);
     return super._preUpdate(...args);
   }
 

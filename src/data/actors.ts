@@ -76,6 +76,7 @@ export class NpcData extends Model<ReturnType<typeof npc>, Actor.Implementation>
 
   override prepareDerivedData(): void {
     roundEffects(this.parent);
+    this.hp.value = Math.min(this.hp.value, this.hp.max);
   }
 }
 

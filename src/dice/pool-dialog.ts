@@ -32,13 +32,15 @@ export const activityOf = ({ activity }: Answers): RollSetup["activity"] =>
 
 function answered(setup: RollSetup, answers: Answers): RollSetup {
   const counts = Object.fromEntries(COUNTS.map((name) => [name, wholeAnswer(answers[name], MOST_COUNTED)]));
-  return { ...setup, ...counts, held: !!answers.held, activity: activityOf(answers), mode: answers.mode as Mode };
+  const mode = (answers.mode ?? setup.mode) as Mode;
+  return { ...setup, ...counts, held: !!answers.held, activity: activityOf(answers), mode };
 }
 
-export async function askAboutPool(title: string, roller: Roller, setup: RollSetup): Promise<RollSetup | null> {
+export async function askAboutPool(title: string, roller: Roller, setup: RollSetup, asksMode: boolean) {
   const fields = COUNTS.map((name) => countField(name, setup[name]));
   if (setup.kind === "check" && setup.attribute) fields.push(activityField(setup.activity));
-  fields.push(modeField(setup.mode), { name: "held", label: t("BB.dialog.held"), type: "checkbox", value: setup.held });
+  if (asksMode) fields.push(modeField(setup.mode));
+  fields.push({ name: "held", label: t("BB.dialog.held"), type: "checkbox", value: setup.held });
 
   const live = (answers: Answers) => {
     const plan = planPool(roller, answered(setup, answers));

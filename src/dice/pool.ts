@@ -47,6 +47,9 @@ function setUp(actor: AnyActor, subject: Subject, options: RollOptions): RollSet
   const counts = { boost, burden, aid, interference };
   for (const [name, value] of Object.entries(counts)) wholeOption(name, value);
   const held = options.held ?? (attribute !== null && actor.statuses.has("holding"));
+  if (typeof held !== "boolean") throw new TypeError("held must be true or false.");
+  if (![null, "acrobatics", "stealth"].includes(activity))
+    throw new TypeError("activity must be acrobatics or stealth.");
   const base = attribute ? pointsIn(actor, attribute) : 1;
   return { base, sources: [], ...subject, ...counts, held, activity, mode: modeOf(options) };
 }
@@ -55,7 +58,10 @@ function setUp(actor: AnyActor, subject: Subject, options: RollOptions): RollSet
 export async function preparePool(actor: AnyActor, title: string, subject: Subject, options: RollOptions) {
   const roller = rollerOf(actor);
   let setup: RollSetup | null = setUp(actor, subject, options);
-  if (options.dialog) setup = await (await import("./pool-dialog.ts")).askAboutPool(title, roller, setup);
+  if (options.dialog) {
+    // Whoever asked for a blind roll must not have it made public.
+    setup = await (await import("./pool-dialog.ts")).askAboutPool(title, roller, setup, !options.mode);
+  }
   // barebones.preRoll(actor, setup): change the setup, or return false to cancel.
   if (!setup || !systemHooks.call("barebones.preRoll", actor, setup)) return null;
   return { ...setup, plan: planPool(roller, setup) } satisfies ReadyPool;

@@ -65,7 +65,14 @@ export interface Who {
   name: string;
 }
 
-export const who = (actor: AnyActor): Who => ({ uuid: actor.uuid, name: actor.token?.name ?? actor.name });
+export function who(actor: AnyActor): Who {
+  const token = actor.type === "npc" ? tokenOf(actor) : actor.token;
+  return { uuid: actor.uuid, name: token?.name ?? actor.name };
+}
+
+/** A sidebar actor that unlinked tokens copy. Harm done to it would be done to them all. */
+export const isTemplate = ({ isToken, id }: AnyActor): boolean =>
+  !isToken && game.scenes.some(({ tokens }) => tokens.some(({ actorId, actorLink }) => !actorLink && actorId === id));
 
 function actorsOf(tokens: Iterable<{ actor: unknown }>): AnyActor[] {
   return [...new Set([...tokens].flatMap(({ actor }) => (actor ? [actor as AnyActor] : [])))];

@@ -3,7 +3,7 @@ import type { Attribute, RollKind } from "./terms.ts";
 
 /** A Boost (positive dice) or Burden (negative), and where it came from. */
 export interface Source {
-  reason: "armor" | "encumbered" | "effect" | "offHand" | "cover" | "creature" | "chosen";
+  reason: "armor" | "encumbered" | "effect" | "offHand" | "cover" | "inCover" | "creature" | "chosen";
   name?: string;
   dice: number;
 }

@@ -10,6 +10,8 @@ export interface Grip {
   ranged: boolean;
 }
 
+export const FISTS: Grip = { attribute: "might", ranged: false };
+
 export function gripsOf({ ranges, wield }: { ranges: Record<Range, boolean>; wield: Wield }): Grip[] {
   const reaches = ranges.mid || ranges.far;
   return (reaches ? (ranges.close ? [false, true] : [true]) : [false]).flatMap((ranged): Grip[] => {

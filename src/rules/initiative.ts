@@ -9,7 +9,12 @@ export function sideInitiative(playersFirst: boolean, seat: number | null): numb
   return (first ? 200 : 100) - (seat === null ? 0 : seat + 1);
 }
 
-export const onFirstSide = (initiative: number): boolean => initiative > 100;
+/** What the side die said, going by the places. Any far from the two bands were typed in, and say nothing. */
+export function playersLead(places: { initiative: number; player: boolean }[]): boolean {
+  const inBand = (top: number) => places.filter(({ initiative }) => initiative <= top && initiative > top - 50);
+  const votes = [...inBand(200).map(({ player }) => player), ...inBand(100).map(({ player }) => !player)];
+  return votes.filter(Boolean).length * 2 >= votes.length;
+}
 
 const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 const SUITS = ["♣", "♦", "♥", "♠"];

@@ -38,7 +38,7 @@ export function scaleText(text: string, level: number, factors: Factors = {}): s
         : piece.replace(SCALED, (_all, sign: string | undefined, operand: string | undefined, next: string = "") => {
             const base = !sign ? level : sign === "+" ? level + Number(operand) : level * Number(operand);
             const factor = DISTANCE.test(next) ? factors.distance : TIME.test(next) ? factors.time : factors.count;
-            const value = Math.floor(base * (factor ?? 1));
+            const value = Math.max(Math.min(1, base), Math.floor(base * (factor ?? 1)));
             return `${value}${value === 1 ? singular(next) : next}`;
           }),
     )

@@ -90,6 +90,19 @@ describe.each(CORES)("rule sets together on core %i", (core) => {
       expect(backfired).toMatch(/loses 3 and keeps 3.*Reversal/);
       expect(backfired).not.toContain("Crash");
     });
+
+    test("a Smash's boon goes when a surge puts the spell out of reach", async () => {
+      await wildMira(at, []);
+      await editItems(at.gm, "Mira", { Sleep: { level: 7 } });
+      await update(at.gm, "Mira", { "flags.barebones-rpg.wildRanks": 1 });
+      const smash = async (actor) => !!(await game.barebones.cast(actor.items.getName("Sleep"), { dice: 2 }));
+      await rolling(at.player1, [6, 6, 3, 41, 73, 1], () => withActor(at.player1, "Mira", smash));
+      await at.world.idle();
+      expect(await buttonsOf(lastCard(at.player1))).toContain("Heal fully");
+      await press(at.player1, /control/i, 6);
+      expect(await textOf(lastCard(at.player1))).toMatch(/Failure/i);
+      expect(await buttonsOf(lastCard(at.player1))).not.toContain("Heal fully");
+    });
   });
 });
 

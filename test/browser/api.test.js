@@ -63,12 +63,23 @@ describe.each(CORES)("the API on core %i", (core) => {
         check("Borin", "might"),
         check(actor, "might", { boost: -1 }),
         check(actor, "might", { mode: "secret" }),
+        check(actor, "might", { activity: "swim" }),
+        check(actor, "might", { held: "no" }),
         cast(actor.items.getName("Sword")),
         attack(actor.items.getName("Sword"), { targets: ["Rat"] }),
       ];
       return Promise.all(calls.map((call) => call.catch((error) => `${error.name}: ${error.message}`)));
     });
-    const named = ["an attribute", "an Actor", "boost must", "mode must", "a spell Item", "list of Actors"];
+    const named = [
+      "an attribute",
+      "an Actor",
+      "boost must",
+      "mode must",
+      "activity must",
+      "held must",
+      "a spell Item",
+      "list of Actors",
+    ];
     expect(errors).toEqual(named.map((words) => expect.stringMatching(`^TypeError: .*${words}`)));
     expect([await cards(at.gm).count(), await notices(at.player1)]).toEqual([0, []]);
   });

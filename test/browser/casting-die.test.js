@@ -324,4 +324,38 @@ describe.each(CORES)("the Casting Die on core %i", (core) => {
     await click(at.world, sheet, "New day");
     expect(await flags(at.gm, "castingDie", "Hag")).toMatchObject({ failures: 0, casts: [] });
   });
+
+  test("the sheet counts the prices that are still to be chosen", async () => {
+    const { sheet, cast, press } = await seat();
+    await cast("Sleep", COST);
+    await cast("Leap", COST);
+    expect(await textOf(sheet)).toContain("Prices to choose: 2");
+    await press("Exhaust the spell");
+    expect(await textOf(sheet)).toContain("Prices to choose: 1");
+  });
+
+  test("a Corruption table that was imported as a d30 is still rolled with a d10", async () => {
+    const { cast, press } = await seat();
+    await at.gm.evaluate(async () => {
+      const results = Array.from({ length: 30 }, (_, row) => ({ name: `Mark ${row + 1}`, range: [row + 1, row + 1] }));
+      const { uuid } = await RollTable.create({ name: "Marks", formula: "1d30", results });
+      await game.settings.set("barebones-rpg", "tables", { corruption: uuid });
+    });
+    await cast("Sleep", FAILURE);
+    await press("Gain 1 Corruption", 10);
+    expect(
+      at.world
+        .dump()
+        .messages.at(-1)
+        .rolls.map((roll) => JSON.parse(roll).formula),
+    ).toEqual(["2d6", "1d10"]);
+  });
+
+  test("a roll for oneself reaches the GM once it holds a secret", async () => {
+    const { macro, press } = await seat();
+    await macro({ interrupted: true, mode: "self" }, 1, 1);
+    expect(await cards(at.gm).count()).toBe(0);
+    await press("Roll on Catastrophe", 1);
+    expect(await rowsOn(lastCard(at.gm))).toEqual(["The Replacement"]);
+  });
 });

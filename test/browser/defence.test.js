@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { act, answer, setStage } from "./arena.js";
 import { sharedTable } from "./shared-table.js";
 import { button, buttonsOf, cards, click, CORES, hp, itemData, lastCard, loadDice, luck, notices } from "./table.js";
-import { setMode, setSetting, statuses, textOf, update, withActor } from "./table.js";
+import { setMode, setSetting, statuses, target, textOf, update, withActor } from "./table.js";
 
 const SWORD = /Sword: Close/;
 const MACE = /Mace: Close/;
@@ -35,8 +35,9 @@ describe.each(CORES)("attack and defence on core %i", (core) => {
     const first = await borinAttacks("Orc 1", 5, 2, 2, 1);
     const second = await borinAttacks("Orc 1", 6, 2, 2, 1);
     expect(await orc()).toEqual([0, 2, ["dead"]]);
+    // The second blow, of 9, would have felled it alone.
     await click(at.world, first, "Undo");
-    expect(await orc()).toEqual([4, 2, []]);
+    expect(await orc()).toEqual([0, 2, ["dead"]]);
     await click(at.world, second, "Undo");
     expect(await orc()).toEqual([9, 4, []]);
   });
@@ -184,5 +185,85 @@ describe.each(CORES)("attack and defence on core %i", (core) => {
     expect(await button(save, /Reroll/).count()).toBe(face === 3 || face === 5 ? 1 : 0);
     await click(at.world, save, "Undo");
     expect(await wren()).toEqual({ hp: 0, statuses: ["dying"], timer: 0 });
+  });
+
+  test("a counterattack on a foe who attacked from the sidebar waits for a token, and spares the rest", async () => {
+    await setStage(at);
+    await act(at, at.gm, "Orc", MACE, { targets: ["Borin"] });
+    await answer(at, at.player1, "Borin: Dodge", [6, 2]);
+    await answer(at, at.player1, /Counterattack with Sword/);
+    await target(at.player1, ["Orc 2"]);
+    await answer(at, at.player1, "Apply to targeted tokens", [1]);
+    expect(await Promise.all(["Orc", "Orc 1", "Orc 2"].map((name) => hp(at.gm, name)))).toEqual([9, 9, 5]);
+  });
+
+  test("a linked foe goes by its token's name", async () => {
+    await setStage(at, { orc: { name: "Vampire", tokens: [] } });
+    await withActor(
+      at.gm,
+      "Vampire",
+      async (actor) => !!(await window.host.placeToken(actor, { name: "Beggar", actorLink: true })),
+    );
+    await borinAttacks("Beggar", 5, 2, 3, 1);
+    await act(at, at.gm, "Beggar", MACE, { targets: ["Borin"] });
+    await answer(at, at.player1, "Borin: Dodge", [5, 2]);
+    const log = await textOf(at.player1.locator(".chat-log"));
+    expect([log.includes("Vampire"), log.match(/Beggar/g).length]).toEqual([false, 3]);
+  });
+
+  test("cover Boosts the dodge against an NPC's shot, and no other", async () => {
+    await setStage(at, { orc: { items: ["Mace", "Crossbow"] } });
+    await act(at, at.player1, "Borin", "In cover");
+    await act(at, at.gm, "Orc 1", /Crossbow: At range/, { targets: ["Borin"] });
+    expect(await textOf(await answer(at, at.player1, "Borin: Dodge", [2, 2, 5]))).toMatch(
+      /Boost \+1: in cover.*Dodged/,
+    );
+    await orcAttacks("Borin");
+    expect(await textOf(await answer(at, at.player1, "Borin: Dodge", [5, 2]))).not.toContain("cover");
+  });
+
+  test("a character with no weapon to hand fights with bare hands", async () => {
+    await setStage(at);
+    await changeItem("Borin", { "system.equipped": false });
+    await act(at, at.player1, "Borin", /Bare hands: Close/, { targets: ["Orc 1"], dice: [5, 2, 3, 1] });
+    expect(await hp(at.gm, "Orc 1")).toBe(6);
+  });
+
+  test("damage from a foe's sheet is rolled once, and each character may Burn Grit against it", async () => {
+    await setStage(at);
+    await act(at, at.gm, "Orc 1", /^Damage$/, { targets: ["Borin", "Wren", "Orc 2"], dice: [6] });
+    await at.gm.getByLabel("Amount").fill("1d6");
+    await at.gm.getByLabel("To whom").selectOption("targets");
+    await click(at.world, at.gm.locator(".bb-prompt"), "Damage");
+    await answer(at, at.player1, /Burn Grit/);
+    expect(await Promise.all(["Borin", "Wren", "Orc 2"].map((name) => hp(at.gm, name)))).toEqual([9, 5, 3]);
+  });
+
+  test("a Burn against an earlier blow does not raise someone whom the next would still have felled", async () => {
+    await setStage(at, { wren: { system: { hp: { value: 5 } } } });
+    await orcAttacks("Wren");
+    const first = await answer(at, at.player2, "Wren: Dodge", [2, 2, 2]);
+    await orcAttacks("Wren");
+    await answer(at, at.player2, "Wren: Dodge", [2, 2, 2]);
+    await click(at.world, first, /Burn Grit/);
+    expect([await hp(at.gm, "Wren"), await statuses(at.gm, "Wren")]).toEqual([0, ["dying"]]);
+    await click(at.world, lastCard(at.player2), "Undo");
+    expect(await hp(at.gm, "Wren")).toBe(3);
+  });
+
+  test("second thoughts lapse with a rest or a later death save, and come back if that is undone", async () => {
+    await setStage(at, { wren: { items: ["Rations"] } });
+    await orcAttacks("Wren");
+    const dodge = await answer(at, at.player2, "Wren: Dodge", [2, 2, 2]);
+    const rest = await act(at, at.player2, "Wren", "Night");
+    expect(await buttonsOf(dodge)).toEqual(["Undo"]);
+    await click(at.world, rest, "Undo");
+    expect(await buttonsOf(dodge)).toHaveLength(3);
+
+    await update(at.player2, "Wren", { "system.hp.value": 0, "system.dying": 0 });
+    const save = await act(at, at.player2, "Wren", "Saved by a Bone", { dice: [3, 1] });
+    await act(at, at.player2, "Wren", "A round passes");
+    await act(at, at.player2, "Wren", "Saved by a Bone", { dice: [3, 1] });
+    expect(await buttonsOf(save)).toEqual(["Undo"]);
   });
 });

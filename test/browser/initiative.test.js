@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { answer, enlist, ORCS, order, setStage, tracker } from "./arena.js";
+import { addEffect } from "./party-table.js";
 import { sharedTable } from "./shared-table.js";
 import { button, cards, click, CORES, lastCard, luck, makeActor, setSetting, textOf, update } from "./table.js";
 
@@ -102,5 +103,23 @@ describe.each(CORES)("initiative on core %i", (core) => {
     await at.player1.getByLabel("Act just after").selectOption(third);
     await click(at.world, at.player1.locator("dialog"), "Pick a place");
     expect(await order(at.gm)).toEqual([second, third, "Borin"]);
+  });
+
+  test("a number typed into the tracker neither swaps the sides nor is lost when a foe joins", async () => {
+    await muster("sides");
+    await tracker(at, at.gm, "Begin combat", [5]);
+    await at.gm.evaluate(async () => !!(await game.combat.combatants.getName("Borin").update({ initiative: 20 })));
+    await enlist(at, ["Orc 2"]);
+    expect(await places()).toEqual({ Borin: 20, Wren: 198, "Orc 1": 100, "Orc 2": 100 });
+  });
+
+  test("players are not told what wears off a hidden combatant", async () => {
+    await muster("sides");
+    await at.gm.evaluate(async () => !!(await game.combat.combatants.getName("Orc 1").update({ hidden: true })));
+    await addEffect(at.gm, "Orc 1", "Invisible", { until: "rounds", left: 1 });
+    await tracker(at, at.gm, "Begin combat", [5]);
+    await tracker(at, at.gm, "Next round");
+    expect(await textOf(lastCard(at.gm))).toContain("Orc 1 Invisible ends");
+    expect(await textOf(at.player1.locator(".chat-log"))).not.toMatch(/Orc|Invisible/);
   });
 });

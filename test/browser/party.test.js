@@ -167,7 +167,9 @@ describe.each(CORES)("core %i", (core) => {
     await button(await gather(), "Ask for a check").click();
     await fillIn(world, gm, { attribute: "Grit", mode: "The GM only", save: true });
     await loadDice(player2, [5, 2]);
-    await click(world, cards(player2).first(), "Bo: Roll");
+    await click(world, cards(player2).first(), "Bo: Roll", { modifiers: ["Shift"] });
+    expect(await player2.locator(".bb-prompt [name=mode]").count()).toBe(0);
+    await fillIn(world, player2);
     expect(await textOf(cards(gm).first())).toMatch(/^Grit save .*Bo Success/);
     expect(await textOf(cards(player2).first())).toContain("Bo Answered in private");
     expect(await textOf(player2.locator(".chat-log"))).not.toContain("Success");

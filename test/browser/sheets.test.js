@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { fillIn } from "./party-table.js";
 import { sharedTable } from "./shared-table.js";
 import { button, cards, click, closeWindows, CORES, hp, itemData, lastCard, makeActor, openSheet } from "./table.js";
 import { setSetting, statuses, textOf, update, withActor } from "./table.js";
@@ -158,5 +159,32 @@ describe.each(CORES)("sheets on core %i", (core) => {
     const glimpse = (await openSheet(player2, "Borin")).locator(".window-content");
     expect(await textOf(glimpse)).toBe("Borin");
     expect(await glimpse.innerHTML()).not.toMatch(/Sword|Leap|secret past/);
+  });
+
+  test("a new effect may last some rounds, and less than no Boost is a Burden", async () => {
+    await borin();
+    const sheet = await openSheet(at.player1, "Borin");
+    for (const name of [/^Effects$/, "Add effect"]) await click(at.world, sheet, name);
+    await fillIn(at.world, at.player1, { add: -1, until: "Some rounds", left: 3 });
+    expect(await textOf(sheet.locator(".tab.active"))).toMatch(/Burden on every roll 1 · for 3 rounds/);
+  });
+
+  test("hit points keep within their maximum, and an unhurt NPC's follow it", async () => {
+    const type = async (name, label, value) => {
+      await closeWindows(at.gm);
+      const input = (await openSheet(at.gm, name)).getByLabel(label, { exact: true });
+      await input.fill(value);
+      await input.blur();
+      await at.world.idle();
+    };
+    await borin();
+    await type("Borin", "Hit points", "999");
+    await type("Borin", "Grit base", "5");
+    await makeActor(at.world, at.gm, { name: "Rat" });
+    await type("Rat", "Maximum hit points", "20");
+    expect([await hp(at.gm, "Borin"), await hp(at.gm, "Rat")]).toEqual([13, 20]);
+    await type("Rat", "Hit points", "9");
+    await type("Rat", "Maximum hit points", "3");
+    expect(await hp(at.gm, "Rat")).toBe(3);
   });
 });

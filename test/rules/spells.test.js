@@ -22,6 +22,7 @@ test.each([
   ["Make an Essence roll, or lose Essence.", 3, {}, "Make an Essence roll, or lose Essence."],
   ["the target's Essence drops", 3, {}, "the target's Essence drops"],
   ['<a title="Essence">Essence yards</a>', 2, {}, '<a title="Essence">2 yards</a>'],
+  ["Essence creatures", 1, { count: 0.5 }, "1 creature"],
   ["Essence foes in Essence × 10 ft for Essence hours", 2, { count: 2, time: 0.5 }, "4 foes in 20 ft for 1 hour"],
 ])("“%s” at Essence %i with %o reads “%s”", (text, level, factors, expected) => {
   expect(scaleText(text, level, factors)).toBe(expected);

@@ -41,7 +41,9 @@ function corruptionSoFar(actor: AnyActor, draft: Draft) {
 export async function gainCorruption(draft: Draft, points: number, mishap = false): Promise<void> {
   const { actor, cup } = draft;
   if (!actor) return;
-  const table = await worldTable("corruption");
+  const chosen = await worldTable("corruption");
+  // The rows of a table this long are reached by the level. An importer sees only the rows, and takes it for a d30.
+  const table = chosen.formula === "1d30" ? { ...chosen, formula: "1d10" } : chosen;
   const { level: first, crossed } = corruptionSoFar(actor, draft);
   for (let level = first; level < first + points; level++) {
     const face = await rollOn(table, cup);

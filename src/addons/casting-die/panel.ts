@@ -52,7 +52,7 @@ async function afflictions(state: State) {
 
 export async function panel(actor: AnyActor) {
   const state = stateOf(actor);
-  const { corruption, nights, costs, failures, exhausted } = state;
+  const { corruption, nights, costs, failures, exhausted, owed } = state;
   const casts = pointsIn(actor, "essence") > 0;
   const silence = silenceOn(actor)?.name;
   const details = {
@@ -62,19 +62,20 @@ export async function panel(actor: AnyActor) {
   };
   const footer = { ...(await afflictions(state)), corruption, nights, week: WEEK, gm: game.user.isGM };
   return {
-    status: await render("addons/casting-die", { formula: casts && formulaOf(actor), corruption, silence }),
+    status: await render("addons/casting-die", { formula: casts && formulaOf(actor), corruption, silence, owed }),
     details: casts ? await render("addons/casting-die-scene", details) : "",
     footer: await render("addons/casting-die-marks", footer),
   };
 }
 
 export function brief(actor: AnyActor): string {
-  const { corruption, exhausted, dooms, countdowns } = stateOf(actor);
+  const { corruption, exhausted, dooms, countdowns, owed } = stateOf(actor);
   const due = dooms.filter(isVisible).some(({ id }) => countdowns[id]?.left === 0);
   return [
     pointsIn(actor, "essence") && formulaOf(actor),
     exhausted.length && t("BB.castingDie.exhaustedCount", { spells: exhausted.length }),
     corruption && t("BB.castingDie.level", { corruption }),
+    owed && t("BB.castingDie.owed", { owed }),
     due && t("BB.castingDie.countdown.over"),
   ]
     .filter(Boolean)

@@ -72,6 +72,7 @@ export default {
     ...totalChanges(part, judged(part), card),
     ...changesTo(card.actorUuid, [
       ...traceOf(part, castingOf(card).cost),
+      { key: "owed", by: Number(![null, "triumph"].includes(questionOf(part, card))) },
       { key: "nights", by: -part.nights },
       ...(part.cost ? listed("costs", part.cost) : []),
       ...(part.cost === "exhausted" ? listed("exhausted", part.spell) : []),

@@ -19,6 +19,8 @@ export interface State {
   casts: SceneCast[];
   costs: Cost[];
   failures: number;
+  /** This scene's casts whose Cost or price of failure has yet to be chosen. */
+  owed: number;
   /** Ids of spells. */
   exhausted: string[];
   breaks: LuckyBreak[];
@@ -39,6 +41,7 @@ export const stateOf = (actor: AnyActor): State => ({
   casts: [],
   costs: [],
   failures: 0,
+  owed: 0,
   exhausted: [],
   breaks: [],
   corruption: 0,

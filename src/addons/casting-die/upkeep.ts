@@ -8,8 +8,9 @@ import { stateOf, struck, type Edit } from "./state.ts";
 const NIGHTS_IN = { night: 1, days: 3 };
 
 export function afterScene(actor: AnyActor): RecordPart[] {
-  const { casts, costs } = stateOf(actor);
+  const { casts, costs, owed } = stateOf(actor);
   const edits = [...struck("casts", ...casts), ...struck("costs", ...costs)];
+  if (owed) edits.push({ key: "owed", by: -owed });
   return edits.length ? [record(actor.uuid, { icon: "clapperboard", text: "BB.castingDie.newScene", edits })] : [];
 }
 

@@ -1,6 +1,6 @@
 import { castingOf } from "../../cards/casting.ts";
 import { rerollOffer } from "../../cards/luck.ts";
-import { drawPart } from "../../cards/parts/draw.ts";
+import { drawPart, isDraw } from "../../cards/parts/draw.ts";
 import { add, partOf } from "../../cards/query.ts";
 import { totalChanges, totalReport, totalView, type TotalRoll } from "../../cards/total.ts";
 import type { Card, Draft, PartKind } from "../../cards/types.ts";
@@ -80,10 +80,11 @@ export default {
     };
   },
 
-  /** Luck rerolls neither a backfire nor a smash, so a row once drawn always stands. */
+  /** Luck rerolls neither a backfire nor a smash, but another rule set may move the target that a smash met. */
   async complete(part, draft) {
     part.shift = castingOf(draft).levelShift ?? 0;
     const { result } = judged(part);
+    for (const draw of draft.parts.filter(isDraw)) if (draw.table === "spell-smash") draw.dormant = result !== "smash";
     if (part.drawn || (result !== "backfire" && result !== "smash")) return;
     part.drawn = true;
     await drawOn(result === "backfire" ? "spell-backfire" : "spell-smash", part, draft);

@@ -1,4 +1,4 @@
-import { attack } from "../../actions/attack.ts";
+import { attackWith } from "../../actions/attack.ts";
 import { cast } from "../../actions/cast.ts";
 import { check } from "../../actions/check.ts";
 import { deathSave, passRound } from "../../actions/dying.ts";
@@ -70,8 +70,8 @@ const COMMANDS: Commands = {
   reaction: ({ actor, shift }) => check(actor, null, { dialog: shift }),
   cast: ({ item, shift }) => cast(item(), { dialog: shift, decide: true }),
   use: ({ item, shift }) => useGear(item(), { dialog: shift }),
-  attack: ({ item, data, shift }) =>
-    attack(item(), {
+  attack: ({ actor, item, data, shift }) =>
+    attackWith(actor, data.item ? item() : null, {
       attribute: data.attribute as Attribute,
       ranged: data.ranged === "true",
       epic: "epic" in data,

@@ -7,7 +7,7 @@ import type { AnyActor, Character } from "../../foundry/documents.ts";
 import { enrich, t } from "../../foundry/text.ts";
 import { ATTRIBUTES, NPC_ARMOR_DICE } from "../../rules/terms.ts";
 import { effectRows } from "../effects.ts";
-import { inventoryRows, slotBoxes, spellRows, weaponRows } from "./rows.ts";
+import { fistsRow, inventoryRows, slotBoxes, spellRows, weaponRows } from "./rows.ts";
 
 function attributeRows(actor: AnyActor) {
   return ATTRIBUTES.map((key) => {
@@ -36,6 +36,7 @@ function characterContext(actor: Character) {
     armor: armorOf(actor),
     dying: isDying(actor) && { left: dying },
     unplayed: !actor.items.size,
+    weapons: [...weaponRows(actor), ...fistsRow(actor)],
   };
 }
 
@@ -54,13 +55,16 @@ export async function contextOf(actor: AnyActor): Promise<object> {
     attributes: attributeRows(actor),
     toggles: ["holding", "cover"].map((id) => ({ id, label: t(`BB.status.${id}`), on: actor.statuses.has(id) })),
     dead: actor.statuses.has("dead"),
-    weapons: weaponRows(actor),
     spells: spellRows(actor),
     effects: effectRows(actor.allApplicableEffects(), actor),
     notes: await enrich(system.notes, actor),
     panels,
     ...(actor.type === "character"
       ? characterContext(actor)
-      : { npcArmor, inventory: inventoryRows(actor).filter(({ type }) => type !== "weapon") }),
+      : {
+          npcArmor,
+          weapons: weaponRows(actor),
+          inventory: inventoryRows(actor).filter(({ type }) => type !== "weapon"),
+        }),
   };
 }

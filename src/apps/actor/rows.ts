@@ -4,14 +4,15 @@ import { carriedBy, readiedWeapons } from "../../data/equipment.ts";
 import { loadOf } from "../../data/items.ts";
 import { itemsOf, type AnyActor } from "../../foundry/documents.ts";
 import { setting } from "../../foundry/settings.ts";
+import { icon } from "../../foundry/system.ts";
 import { t } from "../../foundry/text.ts";
-import { DAMAGE_DICE, damageOf, type Grip } from "../../rules/damage.ts";
+import { DAMAGE_DICE, damageOf, FISTS, type Grip } from "../../rules/damage.ts";
 import { factsOf, spellInBrief } from "../item/facts.ts";
 
 const basics = ({ id, type, name, img }: Item.Implementation) => ({ id, type, name, img });
 
-function gripView(actor: AnyActor, weapon: Item.OfType<"weapon">, { attribute, ranged }: Grip) {
-  const size = weapon.system.heft;
+function gripView(actor: AnyActor, weapon: Item.OfType<"weapon"> | null, { attribute, ranged }: Grip) {
+  const size = weapon?.system.heft ?? "small";
   const rolled = setting("rolledDamage");
   const { total } = damageOf({
     size,
@@ -22,9 +23,15 @@ function gripView(actor: AnyActor, weapon: Item.OfType<"weapon">, { attribute, r
   });
   const damage = rolled ? t(`BB.damageDice.${DAMAGE_DICE[size]}`) + (total ? ` + ${total}` : "") : total;
   const reach = t(
-    !ranged ? "BB.range.close" : weapon.system.tags.includes("thrown") ? "BB.tag.thrown" : "BB.sheet.atRange",
+    !ranged ? "BB.range.close" : weapon?.system.tags.includes("thrown") ? "BB.tag.thrown" : "BB.sheet.atRange",
   );
   return { attribute, ranged, reach, label: t(`BB.attribute.${attribute}`), damage: t("BB.sheet.damage", { damage }) };
+}
+
+/** A character's attack when they have no weapon to hand. */
+export function fistsRow(actor: AnyActor) {
+  if (readiedWeapons(actor).some(({ system }) => !system.broken)) return [];
+  return [{ name: t("BB.attack.unarmed"), img: icon("attribute-might"), grips: [gripView(actor, null, FISTS)] }];
 }
 
 export function weaponRows(actor: AnyActor) {

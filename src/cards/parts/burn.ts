@@ -42,7 +42,7 @@ interface Variant {
 /** The offer to Burn, if the actor can pay for it and has not on this card. The caller decides if the roll allows it. */
 export function burnOffer(card: Card, attribute: Attribute, variant: Variant = {}): Offer[] {
   const { actor } = card;
-  if (actor?.type !== "character" || burned(card, attribute)) return [];
+  if (actor?.type !== "character" || card.past || burned(card, attribute)) return [];
   const cost = burnCost(actor.system.attributes[attribute].burns);
   if (cost > pointsIn(actor, attribute)) return [];
   const pick = variant.pick ?? null;

@@ -1,8 +1,8 @@
 import { pointsIn } from "../../data/actors.ts";
 import { readiedWeapons } from "../../data/equipment.ts";
-import { findActor, type Who } from "../../foundry/documents.ts";
+import { findActor, isTemplate, type Who } from "../../foundry/documents.ts";
 import { t } from "../../foundry/text.ts";
-import { damageOf, saveIsHit, shieldBreaks, type Blow, type Grip } from "../../rules/damage.ts";
+import { damageOf, FISTS, saveIsHit, shieldBreaks, type Blow } from "../../rules/damage.ts";
 import { HP, type Change } from "../../rules/ledger.ts";
 import type { Attribute } from "../../rules/terms.ts";
 import { add, itemUuid, partOf } from "../query.ts";
@@ -58,11 +58,10 @@ function counters({ attacker }: DodgePart, card: Card) {
   if (!actor || !foe || partOf(card, "attack") || !actor.system.hp.value) return [];
   const weapons = readiedWeapons(actor).filter(({ system }) => !system.broken);
   return (weapons.length ? weapons : [null]).map((weapon) => {
-    const fists: Grip = { attribute: "might", ranged: false };
     const grips = weapon?.system.grips ?? [];
-    const grip = grips.toSorted((a, b) => pointsIn(actor, b.attribute) - pointsIn(actor, a.attribute))[0] ?? fists;
+    const grip = grips.toSorted((a, b) => pointsIn(actor, b.attribute) - pointsIn(actor, a.attribute))[0] ?? FISTS;
     const part = attackPart(actor, weapon, grip, "counter");
-    const strike = (draft: Draft) => add(draft, part, targetPart(actor, foe));
+    const strike = (draft: Draft) => add(draft, part, ...(isTemplate(foe) ? [] : [targetPart(actor, foe)]));
     return { id: `counter-${part.weapon.id}`, weapon: part.weapon.name, strike };
   });
 }
@@ -108,6 +107,7 @@ export default {
   },
 
   offers(part, card) {
+    if (card.past) return [];
     const { outcome, sum, breaksShield } = verdictOf(part, card);
     if (!saveIsHit(outcome)) {
       return counters(part, card).flatMap(({ id, weapon, strike }): Offer[] =>

@@ -71,7 +71,7 @@ export default {
 
   asks({ method, combat: uuid, round, face, placings, change }) {
     if (change) return [];
-    const combat = find(uuid) as unknown as Combat.Implementation | null;
+    const combat = find(uuid) as unknown as { round: number; turn: number | null; firstTurn: number } | null;
     // A roll made before the fight began is the first round's.
     const thisRound = !!combat && Math.max(1, combat.round) === Math.max(1, round);
     return placings.flatMap(({ id, who, initiative, hidden }): Ask[] => {
@@ -89,7 +89,8 @@ export default {
       }
       const actor = findActor(who.uuid);
       if (actor?.type !== "character") return [];
-      const open = thisRound && !combat.turn && luckOf({ actor }) > 0 && !(face && playersGoFirst(face));
+      const open =
+        thisRound && (combat.turn ?? 0) <= combat.firstTurn && luckOf({ actor }) > 0 && !(face && playersGoFirst(face));
       const luck = {
         label: t("BB.luck.reroll"),
         price: t("BB.luck.price"),

@@ -73,7 +73,9 @@ export default {
 
   asks({ who, dodges }, card) {
     if (!blowOf(card)) return [];
-    if (dodges) return [{ slot: `dodge ${who.uuid}`, who, label: t("BB.dodge.ask"), request: { action: "dodge" } }];
+    const open = !findActor(who.uuid)?.statuses.has("dead");
+    if (dodges)
+      return [{ slot: `dodge ${who.uuid}`, who, open, label: t("BB.dodge.ask"), request: { action: "dodge" } }];
     return partOf(card, "attack")?.weapon.poison ? [poisonAsk(who)] : [];
   },
 } satisfies PartKind<TargetPart>;

@@ -11,6 +11,8 @@ export interface TickPart {
   /** Rounds left after this one; null for someone whose timer is not running. */
   left: number | null;
   wear: Wear[];
+  /** For a combatant whom the players do not know of. */
+  hidden?: boolean;
 }
 
 declare module "../types.ts" {
@@ -25,16 +27,17 @@ export const isDying = (actor: AnyActor | null): actor is Character =>
 export const owesDeathSave = (actor: AnyActor | null): boolean => isDying(actor) && actor.system.dying === 0;
 
 /** What one round does to an actor, if anything. */
-export function roundTick(actor: AnyActor): TickPart[] {
+export function roundTick(actor: AnyActor, hidden = false): TickPart[] {
   const left = isDying(actor) ? Math.max(0, actor.system.dying - 1) : null;
   const wear = wearOf(actor, ["rounds"]);
-  return left === null && !wear.length ? [] : [{ kind: "tick", who: who(actor), left, wear }];
+  return left === null && !wear.length ? [] : [{ kind: "tick", who: who(actor), left, wear, hidden }];
 }
 
 export default {
   template: "cards/damage",
 
-  view({ who, left, wear }) {
+  view({ who, left, wear, hidden }) {
+    if (hidden && !game.user.isGM && !findActor(who.uuid)?.isOwner) return {};
     const notes = wear.filter(({ ends }) => ends).map(({ name }) => t("BB.card.effectEnds", { name }));
     if (left === null) return notes.length ? { name: who.name, notes } : {};
     return { name: who.name, total: t(left ? "BB.dying.left" : "BB.dying.timeUp", { left }), notes };
