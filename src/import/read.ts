@@ -1,8 +1,9 @@
 import { type Kind, type List, MOST_MEGABYTES } from "./list.ts";
 import type { Entry } from "./meaning/entries.ts";
 import { interpret, type Source } from "./meaning/interpret.ts";
-import { inWords, type Localise, Refusal } from "./messages.ts";
+import { inWords, type Localise, type Message, Refusal } from "./messages.ts";
 import { withoutDialects } from "./read/dialects.ts";
+import { withoutStruck } from "./read/marks.ts";
 import { pageLists } from "./read/page.ts";
 import { joinParts } from "./read/parts.ts";
 import { textLines } from "./read/text.ts";
@@ -44,22 +45,23 @@ export async function readSource(input: File | string): Promise<Source> {
   if (file.size > MOST_MEGABYTES * 2 ** 20) throw new Refusal("BB.import.tooLarge", { most: String(MOST_MEGABYTES) });
   const [, name = "", extension = ""] = /^(.*?)(?:\.(\w{1,8}))?$/s.exec(file.name ?? "") ?? [];
 
-  const lists = await readBytes(await file.arrayBuffer(), name, extension.toLowerCase());
+  const problems: Message[] = [];
+  const lists = await readBytes(await file.arrayBuffer(), name, extension.toLowerCase(), problems);
   if (!lists.length) throw new Refusal("BB.import.notList");
-  return { name, lists };
+  return { name, lists, problems };
 }
 
 /** How pictures, older Office files and rich text begin. */
 const NOT_TEXT = ["\x89PNG", "\xFF\xD8\xFF", "GIF8", "RIFF", "\xD0\xCF", "{\\rtf"];
 
-async function readBytes(bytes: ArrayBuffer, name: string, extension: string): Promise<List[]> {
+async function readBytes(bytes: ArrayBuffer, name: string, extension: string, problems: Message[]): Promise<List[]> {
   const signature = String.fromCharCode(...new Uint8Array(bytes.slice(0, 8)));
   if (signature.startsWith("PK\x03\x04")) return joinParts(await (await import("./read/xlsx.ts")).readXlsx(bytes));
   if (signature.startsWith("%PDF")) throw new Refusal("BB.import.pdf");
   if (NOT_TEXT.some((start) => signature.startsWith(start))) throw new Refusal("BB.import.notList");
   const text = unfenced(decode(bytes).replace(/\r\n?/g, "\n").replaceAll("\u00A0", " "));
   if (!text.trim()) throw new Refusal("BB.import.empty");
-  return readText(text, name, extension);
+  return readText(text, name, extension, problems);
 }
 
 function decode(bytes: ArrayBuffer): string {
@@ -82,7 +84,7 @@ const MARKDOWN_TABLE = /^[ >]{0,8}(?:\|.*\| *$|:?-{3,}:? ?\|)/m;
 const MARKDOWN = /\*\*[^*\n]{1,80}\*\*|\]\([^()\s]{1,300}\)|^#{1,2} \S|^<table\b|^\| ?:?-+:? ?\|/m;
 
 /** The text's own look decides its format, as a paste has no name and names are often wrong. */
-async function readText(given: string, name: string, extension: string): Promise<List[]> {
+async function readText(given: string, name: string, extension: string, problems: Message[]): Promise<List[]> {
   const isSheet = ["csv", "tsv", "tab"].includes(extension);
   const isMarkdown = ["md", "markdown"].includes(extension);
   const text = isSheet || JSON_START.test(given) ? given : withoutDialects(given);
@@ -90,7 +92,7 @@ async function readText(given: string, name: string, extension: string): Promise
 
   if (JSON_START.test(start) || extension === "json") return (await import("./read/json.ts")).readJson(text);
   if (extension.startsWith("htm") || (HTML_START.test(start) && !isMarkdown && !isSheet)) {
-    return pageLists((await import("./read/html.ts")).htmlLines(text), name);
+    return pageLists((await import("./read/html.ts")).htmlLines(text, { problems }), name);
   }
   if (isSheet || (!isMarkdown && !MARKDOWN_TABLE.test(start))) {
     const lists = (await import("./read/delimited.ts")).readDelimited(text, isSheet);
@@ -98,5 +100,5 @@ async function readText(given: string, name: string, extension: string): Promise
   }
   const markup =
     isMarkdown || (!isSheet && MARKDOWN.test(start)) ? (await import("./read/markdown.ts")).markdown : undefined;
-  return pageLists(textLines(text, markup), name);
+  return pageLists(textLines(markup ? withoutStruck(text, problems) : text, markup), name);
 }

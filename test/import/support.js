@@ -19,8 +19,8 @@ export const rowsOf = ({ entries }) =>
 
 export const withoutPlaces = ({ entries }) => entries.map((entry) => ({ ...entry, place: undefined }));
 
-/** The least xlsx file that holds these sheets. A sheet is rows of cells, or its own XML. */
-export function workbook(sheets) {
+/** The least xlsx file that holds these sheets. A sheet is rows of cells, or its own XML. `merges` are by sheet, such as "B2:B3". */
+export function workbook(sheets, merges = {}) {
   const cell = (value, column, row) => {
     const at = `${String.fromCharCode(65 + column)}${row + 1}`;
     if (typeof value === "number") return `<c r="${at}"><v>${value}</v></c>`;
@@ -39,8 +39,9 @@ export function workbook(sheets) {
     "xl/_rels/workbook.xml.rels": `<Relationships>${names.map((_, index) => `<Relationship Id="s${index}" Type="${type}/worksheet" Target="worksheets/sheet${index}.xml"/>`).join("")}</Relationships>`,
   };
   for (const [index, rows] of Object.values(sheets).entries()) {
+    const merged = (merges[names[index]] ?? []).map((ref) => `<mergeCell ref="${ref}"/>`).join("");
     files[`xl/worksheets/sheet${index}.xml`] =
-      `<worksheet><sheetData>${Array.isArray(rows) ? xmlOf(rows) : rows}</sheetData></worksheet>`;
+      `<worksheet><sheetData>${Array.isArray(rows) ? xmlOf(rows) : rows}</sheetData><mergeCells>${merged}</mergeCells></worksheet>`;
   }
   return zipSync(Object.fromEntries(Object.entries(files).map(([name, xml]) => [name, strToU8(xml)])));
 }

@@ -11,6 +11,8 @@ export interface Source {
   /** The file's name without its extension; empty for a paste. */
   name: string;
   lists: List[];
+  /** What was left out before any list was looked for. */
+  problems?: Message[];
 }
 
 /** The GM's word, over what would be inferred. */
@@ -56,9 +58,14 @@ export function interpret(source: Source, kind: Kind, corrections: Corrections =
   const all: Message[] = [
     ...(corrections.table === undefined ? others : []),
     ...(corrections.columns ? [] : unusedColumns(list, columns)),
-    ...[...list.problems, ...unread, ...problems, ...(rolls?.problems ?? []), ...duplicates(entries, kind)].sort(
-      byPlace,
-    ),
+    ...[
+      ...(source.problems ?? []),
+      ...list.problems,
+      ...unread,
+      ...problems,
+      ...(rolls?.problems ?? []),
+      ...duplicates(entries, kind),
+    ].sort(byPlace),
   ];
   return {
     name,

@@ -15,10 +15,13 @@ const RUN = /^\d{1,3}(?:(?: ?[,/&] ?| or )\d{1,3})+$/;
 
 const toNumber = (text: string) => Number(text.replace(/[−–]/, "-")) || 0;
 
+/** Normalising would make "1²" twelve. */
+export const withoutFootnote = (text: string) => text.replace(/(?<=\S)(?:[⁰¹²³⁴-⁹]+|\[\w{1,3}\])/g, "");
+
 export function parseRange(cell: string): Range | undefined {
   if (cell.length > 24 || !/\p{Nd}/u.test(cell)) return undefined;
   if (/^[1-9]\d{0,4}$/.test(cell)) return [Number(cell), Number(cell)];
-  const text = cell
+  const text = withoutFootnote(cell)
     .normalize("NFKC")
     .replace(/^\d(?:\.\d+)?E\+0\d$/, (number) => `${Number(number)}`)
     .replace(/\s+/g, " ")

@@ -1,3 +1,5 @@
+import { withoutFootnote } from "./ranges.ts";
+
 /** What a column holds. `reach` is a spell's range, and a `detail` is added to the description under its heading. */
 export const ROLES = [
   "roll",
@@ -86,8 +88,7 @@ export function levelIn(phrase: string): number | undefined {
 
 /** The level in a cell or a stat line that is known to hold one: "2", "2nd", "Clr 3, Wiz 2", "II". */
 export function parseLevel(text: string): number | undefined {
-  const numbers = text
-    .slice(0, 200)
+  const numbers = withoutFootnote(text.slice(0, 200))
     .normalize("NFKC")
     .match(/(?<![\d.+/])\d\d?(?!\d)/g)
     ?.map(Number);

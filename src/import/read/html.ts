@@ -1,7 +1,10 @@
 import { Parser } from "htmlparser2";
 import { filled, MOST_COLUMNS, MOST_LINES, tooMany, tooWide } from "../list.ts";
-import { Refusal } from "../messages.ts";
+import { parseRange } from "../meaning/ranges.ts";
+import { about, type Message, Refusal } from "../messages.ts";
 import { isItalicName, type Line, withBoldStart, written } from "./line.ts";
+import { raised } from "./marks.ts";
+import { withMerged } from "./merges.ts";
 
 const BLOCK =
   /^(?:p|div|h[1-6]|li|ul|ol|d[ltd]|table|caption|blockquote|pre|section|article|hr|details|summary|figure|header)$/;
@@ -16,10 +19,22 @@ interface Table {
   cell?: { lines: Line[]; span: number };
   /** For each column, the rows that a cell above still covers. */
   covered: number[];
+  /** The row above, and which of its cells reach into this one. */
+  above: string[];
+  isMerged: boolean[];
+  /** It has a header or a roll, so does more than lay out the page. */
+  isData?: boolean;
+}
+
+interface Options {
+  firstLine?: number;
+  readBold?: typeof withBoldStart;
+  /** Takes the struck-out text. Without it, that text stays, between tildes. */
+  problems?: Message[];
 }
 
 /** A web page as lines: one for each paragraph, heading, list item and table row. */
-export function htmlLines(html: string, firstLine = 1, readBold = withBoldStart): Line[] {
+export function htmlLines(html: string, { firstLine = 1, readBold = withBoldStart, problems }: Options = {}): Line[] {
   const page: Line[] = [];
   const tables: Table[] = [];
   /** The next number of each open list; NaN where it has bullets. */
@@ -27,6 +42,8 @@ export function htmlLines(html: string, firstLine = 1, readBold = withBoldStart)
   /** For each open element, whether it sets its text in bold. */
   const open: boolean[] = [];
   let next: Partial<Line> = {};
+  /** The outermost open element that is struck out or raised. */
+  let aside: { depth: number; isStruck: boolean; text: string; place: Line["place"] } | undefined;
   let [text, marker, boldEnd, italicEnd, isBoldStart, isItalicStart] = ["", "", 0, 0, false, false];
   let [unseen, preformatted, blocks] = [0, 0, 0];
   let [counted, lineNumber] = [0, firstLine];
@@ -36,10 +53,24 @@ export function htmlLines(html: string, firstLine = 1, readBold = withBoldStart)
     return { unit: "line", number: lineNumber };
   };
   const add = (line: Line, inside = tables.at(-1)) => {
-    if ((blocks += line.cells?.length ?? 1) > 2 * MOST_LINES) throw tooMany();
+    // Length counts too, as a merged cell repeats its text.
+    if ((blocks += (line.cells?.length ?? 1) + line.text.length / 100) > 2 * MOST_LINES) throw tooMany();
     (inside?.cell?.lines ?? page).push(line);
   };
+  const write = (part: string) => {
+    if (!text && part.trim()) next.place = here();
+    text += (text ? part : part.trimStart()).replace(/\s+/g, " ");
+  };
+  const writeAside = () => {
+    if (!aside?.text) return;
+    const words = aside.text.replace(/\s+/g, " ");
+    if (!aside.isStruck || !words.trim()) write(raised(words));
+    else if (problems) problems.push(about("BB.import.struck", aside.place, words.trim()));
+    else write(`~~${words}~~`);
+    aside.text = "";
+  };
   const flush = (apart: boolean) => {
+    writeAside();
     if (text.trim()) {
       const line = readBold(text.trimEnd(), boldEnd || (isItalicName(text, italicEnd) ? italicEnd : 0));
       const indent = 2 * Math.max(0, lists.length - (marker || next.bullet ? 1 : 0));
@@ -54,27 +85,34 @@ export function htmlLines(html: string, firstLine = 1, readBold = withBoldStart)
     flush(true);
     const { lines, span } = table.cell;
     delete table.cell;
-    // A cell that holds a table or headings only lays out the page.
-    if (lines.some((line) => line.cells || (line.heading ?? 7) < 7) && lines.length > 2)
+    // Outside a table of data, a cell that holds a table or headings only lays out the page.
+    table.isData ||= table.cells.length === 1 && Boolean(parseRange(table.cells[0] ?? ""));
+    if (!table.isData && lines.some((line) => line.cells || (line.heading ?? 7) < 7) && lines.length > 2)
       for (const line of lines) add(line, tables.at(-2));
-    else table.cells.push(lines.map(written).join("\n"), ...Array<string>(span - 1).fill(""));
+    else table.cells.push(filled(lines.map(written)).join("\n"), ...Array<string>(span - 1).fill(""));
   };
 
   const parser = new Parser({
     onopentag(name, attributes) {
-      if (open.push(isBold(name, attributes.style)) > MOST_DEPTH) throw new Refusal("BB.import.notList");
+      const { style = "" } = attributes;
+      if (open.push(isBold(name, style)) > MOST_DEPTH) throw new Refusal("BB.import.notList");
       if (UNSEEN.test(name)) unseen++;
       if (BLOCK.test(name) || name === "br") flush(name !== "br");
+      const isStruck = /^(?:del|s|strike)$/.test(name) || /text-decoration[^;]{0,40}line-through/.test(style);
+      if (isStruck || name === "sup" || /vertical-align: ?super/.test(style))
+        aside ??= { depth: open.length, isStruck, text: "", place: here() };
       const table = tables.at(-1);
-      if (name === "table") tables.push({ cells: [], isHeader: true, place: here(), covered: [] });
+      if (name === "table")
+        tables.push({ cells: [], isHeader: true, place: here(), covered: [], above: [], isMerged: [] });
       else if (name === "tr" && table) table.place = here();
       else if ((name === "td" || name === "th") && table) {
         flush(true);
         endCell(table);
         while (table.covered[table.cells.length]) table.cells.push("");
         if (table.cells.length > MOST_COLUMNS) throw tooWide();
-        table.covered[table.cells.length] = spanOf(attributes.rowspan);
         table.cell = { lines: [], span: spanOf(attributes.colspan) };
+        for (let at = 0; at < table.cell.span; at++)
+          table.covered[table.cells.length + at] = spanOf(attributes.rowspan);
         table.isHeader &&= name === "th";
       } else if (name === "ol" || name === "ul") lists.push(name === "ol" ? Number(attributes.start ?? 1) : NaN);
       else if (name === "li") {
@@ -92,23 +130,31 @@ export function htmlLines(html: string, firstLine = 1, readBold = withBoldStart)
       if (unseen) return;
       for (const [index, part] of (preformatted ? chunk.split("\n") : [chunk]).entries()) {
         if (index) flush(false);
-        if (!text && part.trim()) next.place = here();
-        text += (text ? part : part.trimStart()).replace(/\s+/g, " ");
+        if (aside) aside.text += part;
+        else write(part);
       }
     },
     onclosetag(name) {
+      if (aside?.depth === open.length) {
+        writeAside();
+        aside = undefined;
+      }
       const wasBold = open.pop();
       if (UNSEEN.test(name)) unseen--;
       if (BLOCK.test(name)) flush(true);
       const table = tables.at(-1);
       if ((name === "td" || name === "th") && table) endCell(table);
       else if (name === "tr" && table) {
-        const { cells, isHeader, place } = table;
+        const { isHeader, place } = table;
+        const cells = withMerged(table.cells, table.above, table.isMerged);
         if (cells.some(Boolean))
           add({ text: filled(cells).join(" | "), cells, isHeader, place, indent: 0, apart: false }, tables.at(-2));
         Object.assign(table, {
           cells: [],
           isHeader: true,
+          isData: table.isData || (isHeader && filled(cells).length > 1),
+          above: cells.some(Boolean) ? cells : table.above,
+          isMerged: table.covered.map((rows) => rows > 1),
           covered: table.covered.map((rows) => Math.max(0, rows - 1)),
         });
       } else if (name === "table" && tables.pop()) add({ text: "", place: here(), indent: 0, apart: true });
@@ -129,7 +175,7 @@ export function htmlLines(html: string, firstLine = 1, readBold = withBoldStart)
 }
 
 /** Word processors set bold type by style, and wrap a whole copy in a `b` whose style takes it off again. */
-function isBold(name: string, style = ""): boolean {
+function isBold(name: string, style: string): boolean {
   const weight = /font-weight: ?(\w+)/.exec(style)?.[1];
   return weight ? !BLOCK.test(name) && /^(?:bold|[6-9]00)/.test(weight) : name === "b" || name === "strong";
 }
@@ -138,6 +184,6 @@ const spanOf = (attribute?: string) => Math.min(Math.max(Math.trunc(Number(attri
 
 /** The words of a description, just as they stand. */
 export const htmlText = (html: string) =>
-  htmlLines(html, 1, (text) => ({ text }))
+  htmlLines(html, { readBold: (text) => ({ text }) })
     .map(written)
     .join("\n");

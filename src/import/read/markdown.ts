@@ -1,6 +1,7 @@
 import { Lexer, type MarkedToken, type Token } from "marked";
 import { htmlLines, htmlText } from "./html.ts";
 import { isItalicName, withBoldStart } from "./line.ts";
+import { raised } from "./marks.ts";
 import type { Markup } from "./text.ts";
 
 const MARKS = /[*_`[<&\\~]/g;
@@ -13,7 +14,7 @@ const FORMATTING = /^<(?:!--|\/?(?:a|b|i|u|s|p|em|strong|span|div|su[bp]|small|f
  * and lose the line numbers and the numbers that a list was typed with.
  */
 export const markdown: Markup = {
-  html: htmlLines,
+  html: (source, firstLine) => htmlLines(source, { firstLine }),
   inline(source) {
     const text = plain(source);
     const lead = /^[^\p{L}*_]{0,12}(\*\*\*?|__)[^*_]{1,80}\1/u.exec(source)?.[0];
@@ -31,6 +32,7 @@ function plain(source: string): string {
   if (marks > MOST_MARKS) return source;
   if (unbolded.search(MARKS) < 0) return unbolded.trim();
   const prepared = unbolded
+    .replace(/(?<!\\)<sup>([^<]{1,40})<\/sup>/gi, (_, text: string) => raised(text))
     // "2*3" is a product, not the start of italics.
     .replace(/(?<=[\p{L}\d)])\*(?=[\p{L}\d(])/gu, "\\*")
     .replace(/(?<!\\)\[\[(?:[^[\]|]{1,200}\|)?([^[\]|]{1,200})\]\]/g, "$1");
