@@ -1,7 +1,10 @@
 import type { Entry } from "./meaning/entries.ts";
 
 const LEVEL = String.raw`(?:(?:caster|caster['’]s|character|experience|class) )?(?:level|lvl)`;
-const OF_CASTER = String.raw`(?: of (?:the caster|experience))?`;
+const CASTER = String.raw`(?:(?:the )?(?:caster|wizard|mage|magic-user|cleric|priest)\b(?!['’])|experience)`;
+/** What follows a level that is someone else's, or that is counted from some other level. */
+const OTHERS = String.raw` (?:of (?!${CASTER}|(?:\w+ )?damage)|(?:above|below|beyond|past|after|over) (?:the )?(?:\d+(?:st|nd|rd|th|\b(?! [a-z]))|first|second|third|your|its|that)|(?:higher|lower|drained|lost|gained|spent|expended|restored|difference)\b|(?:it|they|the (?!caster)\w+) (?:has|have|had)\b)`;
+const OF_CASTER = String.raw`(?!${OTHERS})(?: of ${CASTER})?`;
 const PER = String.raw`(?: ?/ ?| per | for (?:each|every) )`;
 /** Up to three words that say what is counted, such as "rounds" or "points of damage". */
 const UNIT = String.raw`((?:['’]|-?[a-z]+\.?)?(?: (?!(?:and|or|to|for|plus|per|in|at|with|by|each)\b)[a-z]+(?:(?<=\b(?:ft|min|cu|sq|lb|hr))\.)?){0,3}?)`;
@@ -16,7 +19,7 @@ const PER_LEVEL_ALONE = new RegExp(String.raw`${PER}${LEVEL}\b${OF_CASTER}`, "gi
 const CASTER_LEVEL = /\b(?:caster(?:['’]s)? level|(?<=\byour )level(?! of)|level of the caster)\b|\[level\]/gi;
 /** A capital "L" or "Level" that stands for a number: before a sum, or before what it counts. */
 const TOKEN =
-  /(?<![\w'’-]|\d |(?:Spell|spell|\d(?:st|nd|rd|th)|Water|Higher|Lower) )(?:L|CL|LEVEL|Level)(?:(?: ?([×x*+]) ?(?=\d))|(?= (?!(?:of|the|is|up|with|and|or|an?|shaped?|one|two|three|drain|ground)\b)\p{Ll})|(?<=(?:[+×] ?|to |by )(?:L|Level))\b(?![ -]\d))/gu;
+  /(?<![\w'’-]|\d |(?:Spell|spell|\d(?:st|nd|rd|th)|Water|Higher|Lower) )(?:L|CL|LEVEL|Level)(?:(?: ?([×x*+]) ?(?=\d))|(?= (?!(?:of|the|is|up|with|and|or|an?|shaped?|one|two|three|drain(?:ed)?|lost|above|below|beyond|ground)\b)\p{Ll})|(?<=(?:[+×] ?|to |by )(?:L|Level))\b(?![ -]\d))/gu;
 const COUNTS = ["two", "three", "four", "five"];
 
 /** Rewrites what grows with the caster's level to grow with Essence, as the built-in spells do. A spell's own level is left alone. */

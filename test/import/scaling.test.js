@@ -10,6 +10,7 @@ test.each([
   ["Heal HP equal to your caster level.", "Heal HP equal to your Essence."],
   ["Add the caster's level.", "Add the caster's Essence."],
   ["Lasts 10mins/level.", "Lasts Essence × 10 mins."],
+  ["Deals 1d4 per level of cold damage.", "Deals Essence × 1d4 of cold damage."],
   ["1 round/level", "Essence rounds"],
   ["100 ft. + 10 ft./level", "100 ft. + Essence × 10 ft."],
   ["Deals 1d6 damage per caster level.", "Deals Essence × 1d6 damage."],
@@ -29,4 +30,10 @@ test.each([
   "An L-shaped wall of 5 L water.",
   "Spell Level: 3",
   "Deals 1d6 per spell level.",
+  "Mends 2d4 per level of the spell.",
+  "Costs 5 teeth per level of the victim.",
+  "Add 1d4 for each level above 2nd.",
+  "Gain 3 HP per level drained.",
+  "Gain 3 HP per Level drained.",
+  "Takes 1 hour per level the target has.",
 ])("%s stays as it is", (text) => expect(toEssence(text)).toBe(text));

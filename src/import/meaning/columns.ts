@@ -1,5 +1,6 @@
 import { best, column, filled, type Kind, type List, share, widthOf } from "../list.ts";
 import { parseDate, parseRange } from "./ranges.ts";
+import { isShares, parseWeight } from "./weights.ts";
 import { endsSentence, type Role, roleOf } from "./words.ts";
 
 interface Column {
@@ -28,7 +29,11 @@ export function chooseRoles(list: List, kind: Kind): Role[] {
   };
 
   if (kind === "spells") {
-    for (const role of ["level", "reach", "duration", "workings"] as const) give(role, headed(role)[0]);
+    for (const role of ["level", "reach", "duration", "workings"] as const)
+      give(
+        role,
+        best(headed(role), (each) => (/caster/i.test(each.heading) ? 0 : 1)),
+      );
     if (!roles.size && list.shape === "grid" && list.rows[0]?.level === undefined) give("level", free().find(isLevels));
   }
   const roll = give(
@@ -40,9 +45,9 @@ export function chooseRoles(list: List, kind: Kind): Role[] {
   );
   const next = roll && columns[roll.index + 1];
   if (next && !roles.has(next) && isHighEnds(roll, next)) give("rollTo", next);
-  if (!roll && kind === "table") give("weight", headed("weight").find(isNumbers));
+  if (!roll && kind === "table") give("weight", free().find(isWeights));
 
-  const texts = () => free().filter((each) => each.headed !== "detail" && !isNumbers(each));
+  const texts = () => free().filter((each) => each.headed !== "detail" && !isNumbers(each) && !isWeights(each));
   // Results side by side, such as a colour and a smell or a minor and a major mishap, mean nothing without their headings.
   const isTraits =
     kind === "table" &&
@@ -69,7 +74,7 @@ export function chooseRoles(list: List, kind: Kind): Role[] {
   const isDetail = (each: Column) =>
     each.headed
       ? !["roll", "rollTo", "weight"].includes(each.headed)
-      : description?.headed !== "description" && !isNumbers(each);
+      : description?.headed !== "description" && !isNumbers(each) && !isWeights(each);
   for (const each of free().filter(isDetail)) give("detail", each);
   return columns.map((each) => roles.get(each) ?? "ignore");
 }
@@ -88,6 +93,9 @@ function survey({ header, rows }: List, index: number): Column {
 
 const isNumbers = ({ cells, numbers }: Column) => numbers.length >= 0.6 * cells.length;
 
+const isWeights = (each: Column) =>
+  each.headed === "weight" ? isNumbers(each) || share(each.cells, parseWeight) >= 0.6 : isShares(each.cells);
+
 const isSentences = ({ headed, cells }: Column) =>
   headed !== "name" && share(cells, (cell) => endsSentence(cell) && cell.includes(" ")) > 0.7;
 
@@ -98,8 +106,10 @@ function isLevels(each: Column): boolean {
 }
 
 function isRolls(each: Column, kind: Kind): boolean {
+  if (isShares(each.cells)) return false;
   if (each.headed === "roll") return each.numbers.length > 0;
-  if (each.headed === "weight") return each.cells.some((cell) => new Set(parseRange(cell)).size > 1);
+  if (each.headed === "weight")
+    return each.cells.some((cell) => !parseWeight(cell) && new Set(parseRange(cell)).size > 1);
   if (!isNumbers(each) || each.headed === "detail") return false;
   // Beside a spell, a rising number under some other heading is a page or a price.
   if (kind === "spells" && each.heading && each.index > 0) return false;

@@ -50,7 +50,8 @@ export function parseDie(formula: string): Die | undefined {
 
 /** Each die that a text names. "d66" gives both the digit die and the one with 66 sides. */
 export function diceIn(text: string): Die[] {
-  return [...text.matchAll(/\b(\d{0,2})d(\d{1,5}\b|%)(?: ?[+-] ?\d{1,3}\b)?/gi)].flatMap(([whole, count, sides]) => {
+  const dice = /\b(\d{0,2})d(\d{1,5}\b|%)(?: ?\+ ?\d{0,2}d\d{1,3}\b){0,5}(?: ?[+-] ?\d{1,3}\b)?/gi;
+  return [...text.matchAll(dice)].flatMap(([whole, count, sides]) => {
     const die = parseDie(whole);
     if (die?.digits) return [die, sumDie(1, die.max)];
     const bare = parseDie(`${count}d${sides}`);

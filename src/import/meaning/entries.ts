@@ -1,6 +1,7 @@
 import { filled, type Kind, type List, type Row, share } from "../list.ts";
 import { about, type Message, type Place } from "../messages.ts";
 import { formatRange, parseDate, parseRange, type Range } from "./ranges.ts";
+import { facesOf } from "./weights.ts";
 import {
   guessName,
   isStatLine,
@@ -39,8 +40,15 @@ export function entriesOf(list: List, roles: Role[], kind: Kind): { entries: Ent
   const texts = list.rows.map((row) => cell(row, described ? "description" : "name"));
   const split = named === described ? undefined : splitterFor(texts, kind);
   if (split === guessName) problems.push({ key: "BB.import.guessedNames", data: {} });
+  const isWeighted = kind === "table" && roles.includes("weight") && !roles.includes("roll");
+  const weights = facesOf(isWeighted ? list.rows.map((row) => (isTotal(row) ? "" : cell(row, "weight"))) : []);
+  problems.push(...weights.problems);
+  const hasWeights = weights.faces.some(Boolean);
+  const [reachUnit, durationUnit] = (["reach", "duration"] as const).map((role) =>
+    unitIn(list.header[roles.indexOf(role)] ?? ""),
+  );
 
-  for (const row of list.rows) {
+  for (const [index, row] of list.rows.entries()) {
     const entry: Entry = { name: cell(row, "name"), description: cell(row, "description"), place: row.place };
     const report = (key: Message["key"], data?: Message["data"]) =>
       problems.push(about(key, row.place, filled(row.cells).join(" | "), data));
@@ -52,7 +60,11 @@ export function entriesOf(list: List, roles: Role[], kind: Kind): { entries: Ent
     if (named !== described) Object.assign(entry, nameIn(entry.name || entry.description, kind, split));
     entry.description = filled([entry.description, ...detailsOf(row, list.header, roles)]).join("\n");
     if (kind === "spells") {
-      const stats = { level: cell(row, "level"), reach: cell(row, "reach"), duration: cell(row, "duration") };
+      const stats = {
+        level: cell(row, "level"),
+        reach: withUnit(cell(row, "reach"), reachUnit),
+        duration: withUnit(cell(row, "duration"), durationUnit),
+      };
       addStats(entry, stats, roles, row.level);
       if (cell(row, "workings")) entry.workings = cell(row, "workings");
     }
@@ -62,8 +74,7 @@ export function entriesOf(list: List, roles: Role[], kind: Kind): { entries: Ent
     const written = roll === "0" && (last === 9 || last === 99) ? parseRange(`${last + 1}`) : parseRange(roll);
     const range = written ?? parseDate(roll);
     if (range) entry.range = range;
-    else if (kind === "table" && !roles.includes("roll"))
-      entry.range = [last + 1, last + (weightOf(cell(row, "weight")) ?? 1)];
+    else if (kind === "table" && !roles.includes("roll")) entry.range = [last + 1, last + (weights.faces[index] ?? 1)];
 
     // A roll's cell may be merged over several rows.
     const above = kind === "table" && !entry.range && !roll && !row.cells[0] && entries.at(-1);
@@ -74,7 +85,7 @@ export function entriesOf(list: List, roles: Role[], kind: Kind): { entries: Ent
     else if (kind === "table" && !entry.name && !entry.description) report("BB.import.noResult");
     else if (kind === "spells" && !entry.name) report("BB.import.noName");
     else {
-      if (cell(row, "weight") && !weightOf(cell(row, "weight"))) report("BB.import.badWeight");
+      if (isWeighted && (hasWeights || cell(row, "weight")) && !weights.faces[index]) report("BB.import.badWeight");
       if (range && !written) report("BB.import.dateRoll", { range: formatRange(range) });
       if (kind === "spells" && !entry.description)
         problems.push(about("BB.import.noDescription", row.place, entry.name));
@@ -93,7 +104,12 @@ const TOTAL =
 /** A sheet's last line, which counts the rows above it. */
 const isTotal = ({ cells }: Row) => TOTAL.test(filled(cells).join(" ").slice(0, 200));
 
-const weightOf = (text: string) => (/^[1-9]\d{0,3} ?%?$/.test(text) ? parseInt(text) : undefined);
+/** The unit in a heading such as "Range (m)" or "Duration in rounds". */
+const unitIn = (heading: string) =>
+  /(?:[([](?:in )?| in )(?!max|opt|approx)([\p{L}.'’]{1,12})[)\]]?$/iu.exec(heading.slice(0, 40))?.[1];
+
+const withUnit = (text: string, unit?: string) =>
+  unit && /^\d[\d.,d+/ –-]*$/.test(text) ? `${text}${/\p{L}/u.test(unit) ? " " : ""}${unit}` : text;
 
 /** Every spell has a name. A table's rows have one only if most of them do. */
 function splitterFor(texts: string[], kind: Kind): typeof splitName | undefined {

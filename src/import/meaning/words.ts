@@ -25,10 +25,10 @@ const HEADINGS: [Role, RegExp][] = [
   ["rollTo", /^(?:roll |range )?(?:to|max|maximum|high|end)(?: roll)?$/],
   [
     "roll",
-    /^(?:(?:die |dice )?(?:roll|rolls|rolled)\b.*|(?:.* )?\d*[dw](?:\d+|%)(?: .*)?|die|dice|#|%|no|nr|num|number|sum|total)$/,
+    /^(?:(?:die |dice )?(?:roll|rolls|rolled)\b.*|(?:.* )?\d*[dw](?:\d+|%)(?:[ +].*)?|die|dice|#|%|no|nr|num|number|sum|total)$/,
   ],
   ["roll", /^(?:roll |range )?(?:from|min|minimum|low|start)(?: roll)?$|^(?:jet|wurf|tirada|dado|dé)$/],
-  ["weight", /^(?:weight|wt|chance|probability|odds|frequency)$/],
+  ["weight", /^(?:% ?)?(?:weight|wt|chance|prob|probability|likelihood|percent(?:age)?|odds|frequency)(?: ?%)?$/],
   ["reach", /^(?:range|rng|rge|reach|distance|r|portée|reichweite|alcance)$/],
   ["duration", /^(?:duration|dur|durn|lasts|durée|dauer|duración)$/],
   ["workings", /^workings$/],
@@ -48,7 +48,7 @@ export function roleOf(heading: string): Role | undefined {
   const words = heading
     .replace(/(?<=[a-z]{2})(?=[A-Z][a-z])/g, " ")
     .toLowerCase()
-    .replace(/(?<=\S) ?\(\D*\)/g, "")
+    .replace(/(?<=\S) ?[([]\D*[)\]]|(?<=^range|^duration) in \S+$/g, "")
     .replace(/[\s_.:()*?-]+/g, " ")
     .trim();
   return HEADINGS.find(([, pattern]) => pattern.test(words))?.[0];
