@@ -13,6 +13,10 @@ const DIALECTS: Record<string, Dialect> = {
       [/[\u2500-\u257F]/g, "-"],
     ],
   },
+  dieFaces: {
+    sign: /^⚀/m,
+    rewrites: Array.from("⚀⚁⚂⚃⚄⚅", (face, index) => [new RegExp(`^${face}[.:]? ?`, "gm"), `${index + 1}. `]),
+  },
   homebrewery: {
     sign: /^\\(?:page|column)\b/m,
     rewrites: [[/^(?:\\(?:page|column).*|\{\{.*|\}\}|:+) *$/gm, ""]],

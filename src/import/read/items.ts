@@ -43,7 +43,9 @@ export function gather(items: Item[], taken: Set<Line>): { texts: string[] } & P
         item.below[index + 1]?.runsOn;
       // A new page may repeat the table's header.
       const isRepeat = !endsSentence(line.text) && line.text.includes(" ") && isHeaderLine(line);
-      if ((isPageNumber(line) || isRepeat) && !isMidSentence(above, line)) report("BB.import.skipped");
+      // A number in mid-sentence is a page's only if a running title in capitals follows it.
+      const isOverTitle = /^\p{Lu}{2}\P{Ll}+$/u.test(item.below[index + 1]?.text ?? "");
+      if ((isPageNumber(line) || isRepeat) && (isOverTitle || !isMidSentence(above, line))) report("BB.import.skipped");
       else if (isOwn(item, line, index) || allowance-- > 0) {
         // What follows the last of a list of single lines may as well be the rest of the page.
         if (isLast && isTerse && line.runsOn && !startsSmall(line.text)) report("BB.import.joined");

@@ -6,7 +6,7 @@ import type { Line } from "./line.ts";
 import { levelOver } from "./sections.ts";
 import { isMidSentence, wraps } from "./wrapping.ts";
 
-interface Numbered extends Item {
+export interface Numbered extends Item {
   roll: string;
   range: Range;
   /** What parts the number from the text; empty for a space alone. */
@@ -14,11 +14,14 @@ interface Numbered extends Item {
 }
 
 const MARK = String.raw`(?:(\.\)|[.:)\]]+(?!\d)| ?[-–—=|:](?= |\p{Lu}))\s?|\s|$)`;
-const START = new RegExp(String.raw`^[([#]?(\d(?:, ?\d)+|${RANGE})%?(?:${MARK}|(?=\p{Lu}\p{Ll}|[AI] ))`, "u");
+const START = new RegExp(
+  String.raw`^[([#]?(\d\d?(?:(?:, ?| or )\d\d?)+|${RANGE})%?(?:${MARK}|(?=\p{Lu}\p{Ll}|[AI] ))`,
+  "u",
+);
 const WORDED = new RegExp(String.raw`^(?:On an? |On a roll of |Roll (?:of )?)(${RANGE})([,:]) `, "u");
 const INSIDE = new RegExp(String.raw`(?<=\s)[([]?(${RANGE})${MARK}`, "gu");
 
-function numbered(line: Line): Numbered | undefined {
+export function numbered(line: Line): Numbered | undefined {
   const [whole, roll = "", mark = ""] = START.exec(line.text.slice(0, 40)) ?? WORDED.exec(line.text.slice(0, 40)) ?? [];
   const range = parseRange(roll);
   if (!whole || !range || line.cells) return undefined;
@@ -34,6 +37,9 @@ export function numberedLists(lines: Line[], taken: Set<Line>): List[] {
   for (const [index, line] of lines.entries()) {
     const last = run.at(-1);
     const item = numbered(line) ?? (last ? undefined : afterLeadIn(line));
+    // A d10 shows its ten as "0".
+    if (item?.roll === "0" && last?.range[1] === 9 && run[0]?.range[0] === 1)
+      Object.assign(item, { roll: "10", range: [10, 10] });
     const canStart =
       (item?.range[0] === 1 && (item.mark || !startsSmall(item.text))) ||
       !isMidSentence(lines[index - 1] ?? line, line);
@@ -130,7 +136,8 @@ function cut(item: Numbered, after: Range, isNext: Order, most = Infinity): Numb
     const isSetOff =
       item.mark ||
       (startsSmall(item.text) ? /[;,]/.test(item.text[match.index - 2] ?? "") : /\p{Lu}/u.test(item.text[end] ?? ""));
-    if (!range || mark.trim() !== item.mark || !isSetOff) continue;
+    const isInSum = /[+×*=] $/.test(item.text.slice(Math.max(0, match.index - 2), match.index));
+    if (!range || mark.trim() !== item.mark || !isSetOff || isInSum) continue;
     // A list within the row counts from 1 again.
     if (
       item.mark &&

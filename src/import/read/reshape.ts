@@ -10,13 +10,14 @@ import {
   splitName,
 } from "../meaning/words.ts";
 import type { Line } from "./line.ts";
+import { withStraysMarked } from "./strays.ts";
 import { joined, paragraphsOf } from "./wrapping.ts";
 
 /** Lays some rarer kinds of list out as the common kinds are. */
 export function reshaped(lines: Line[]): Line[] {
   const all = withColumnsPaired(withoutLabels(withEntriesApart(lines))).flatMap(namesApart);
   if (all.length > MOST_LINES) throw tooMany();
-  return all;
+  return withStraysMarked(all);
 }
 
 /** A list of "Name: effect" that has lost its line breaks. In a longer list, such a line is one spell and its options. */

@@ -68,7 +68,8 @@ export function paragraphsOf(lines: Line[]): Line[][] {
   return paragraphs;
 }
 
-const COMPOUND = /(?:-\p{L}+|\b(?:half|self|non|well|ill|all|one|two|three|four|six|ten|foot|man|long|high|low))-$/iu;
+const COMPOUND =
+  /(?:-\p{L}+|(?<!\p{L})\p{L}|\b(?:half|self|non|well|ill|all|one|two|three|four|six|ten|foot|man|long|high|low))-$/iu;
 
 /** Most hyphens at the end of a printed line only break a word. */
 const isBrokenWord = (above: string, next: string) =>
