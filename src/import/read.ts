@@ -4,6 +4,7 @@ import { interpret, type Source } from "./meaning/interpret.ts";
 import { inWords, type Localise, type Message, Refusal } from "./messages.ts";
 import { withoutDialects } from "./read/dialects.ts";
 import { withoutStruck } from "./read/marks.ts";
+import { noteLists } from "./read/note.ts";
 import { pageLists } from "./read/page.ts";
 import { joinParts } from "./read/parts.ts";
 import { textLines } from "./read/text.ts";
@@ -100,5 +101,7 @@ async function readText(given: string, name: string, extension: string, problems
   }
   const markup =
     isMarkdown || (!isSheet && MARKDOWN.test(start)) ? (await import("./read/markdown.ts")).markdown : undefined;
-  return pageLists(textLines(markup ? withoutStruck(text, problems) : text, markup), name);
+  const lines = textLines(markup ? withoutStruck(text, problems) : text, markup);
+  const lists = pageLists(lines, name);
+  return [...lists, ...noteLists(text, lines, name, lists.length > 0)];
 }

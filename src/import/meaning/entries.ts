@@ -171,7 +171,8 @@ function addStats(entry: Entry, stats: Stats, roles: Role[], levelAbove?: number
     const [name, inName] = levelAfterName(entry.name) ?? [];
     if (name) entry.name = name;
     const byClass = lines.slice(0, 3).find((line) => /^(?:\p{Lu}[\p{L}-]{2,15} \d(?:, |$))+$/u.test(line));
-    level ??= inName ?? levelHeading(lines[0] ?? "") ?? parseLevel(byClass ?? "") ?? levelAbove;
+    const inBrackets = /^\((?:L|Lvl |Level )(\d)[,;)]/.exec(entry.description)?.[1];
+    level ??= inName ?? levelHeading(lines[0] ?? "") ?? parseLevel(byClass ?? inBrackets ?? "") ?? levelAbove;
   }
   if (level !== undefined) entry.level = level;
   if (stats.reach) entry.reach = stats.reach;

@@ -172,6 +172,12 @@ export function cutAtNames(text: string): string[] {
   return [0, ...starts].map((start, index) => text.slice(start, starts[index]).trim());
 }
 
+/** "Bog Step (L1, touch) You walk on mud." */
+function beforeStats(text: string): [name: string, effect: string] | undefined {
+  const name = /^([^():.]{1,40}) \([^()]{1,60},[^()]{1,60}\) \p{Lu}/u.exec(text)?.[1];
+  return name && isTitleCase(name) ? [name, text.slice(name.length + 1)] : undefined;
+}
+
 /** "Bog Step (walk on mud)" */
 function inBrackets(text: string): [name: string, effect: string] | undefined {
   const [, name = "", effect = ""] = /^([^()]{1,40}) \((\p{Ll}[^()]{1,300})\)\.?$/u.exec(text) ?? [];
@@ -184,10 +190,10 @@ export function splitName(text: string): [name: string, effect: string] | undefi
   const marked = / ?:(?:\s|$|(?=\p{Lu}))| (?:[-–—=]{1,2}>?|→) |[—：]|\t|\n/u.exec(start);
   const stop = /(?<!\b(?:St|Mr|Dr|vs))\.\s|(?<=[!?])\s/.exec(start);
   const cut = stop && (!marked || stop.index < marked.index) ? stop : marked;
-  if (!cut) return inBrackets(text);
+  if (!cut) return inBrackets(text) ?? beforeStats(text);
   const name = text.slice(0, cut.index).trim();
   const isName = isTitleCase(name) || (cut === marked && name.split(" ").length <= 5);
   return isName && /\p{L}/u.test(name) && !/\([^)]*$/.test(name)
     ? [name, text.slice(cut.index + cut[0].length).trim()]
-    : undefined;
+    : beforeStats(text);
 }

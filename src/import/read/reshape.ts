@@ -10,6 +10,7 @@ import {
   splitName,
 } from "../meaning/words.ts";
 import type { Line } from "./line.ts";
+import { withColons, withNamesWhole } from "./statblocks.ts";
 import { withStraysMarked } from "./strays.ts";
 import { joined, paragraphsOf } from "./wrapping.ts";
 
@@ -17,7 +18,7 @@ import { joined, paragraphsOf } from "./wrapping.ts";
 export function reshaped(lines: Line[]): Line[] {
   const all = withColumnsPaired(withoutLabels(withEntriesApart(lines))).flatMap(namesApart);
   if (all.length > MOST_LINES) throw tooMany();
-  return withStraysMarked(all);
+  return withStraysMarked(withNamesWhole(withColons(all)));
 }
 
 /** A list of "Name: effect" that has lost its line breaks. In a longer list, such a line is one spell and its options. */

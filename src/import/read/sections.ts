@@ -29,6 +29,10 @@ const isShort = ({ text, cells, bullet }: Line) =>
 
 const LIST_TITLE = /\b(?:spells|spell list|grimoire|mishaps|miscasts|\d?d\d+)\b/i;
 
+/** What a blog prints under every post. */
+const BLOG_FOOTER =
+  /^(?:(?:share|like) this|leave a (?:reply|comment)|post a comment|(?:\d+ |no )?(?:comments?|responses?|replies)|(?:related|recent|popular)(?: posts| articles)?|about the author|subscribe)(?::|$| to | on )/i;
+
 /** A few words that stop short of the column's edge with no full stop, before a new sentence, are no part of a paragraph. */
 const isTitle = (line: Line, next?: Line) =>
   isShort(line) &&
@@ -70,6 +74,7 @@ export function sectionsOf(page: Line[], taken: Set<Line>, fileName: string): Se
   const isSibling = (line: Line) => line.heading === depth && line.place.number >= first && line.place.number <= last;
   const names = new Set([...withStats, ...(depth || !withStats.length ? namesOverText(lines).filter(isSibling) : [])]);
 
+  if (!withStats.length) for (const name of names) if (BLOG_FOOTER.test(name.text)) names.delete(name);
   const [top] = lines;
   if (top && !withStats.includes(top) && LIST_TITLE.test(top.text)) names.delete(top);
 
@@ -100,7 +105,10 @@ export function sectionsOf(page: Line[], taken: Set<Line>, fileName: string): Se
       report("BB.import.skipped");
     else if (isNameLike && sections.length === names.size) open = undefined;
     else {
+      const isOverName = above && next && names.has(next) && !next.apart && !depth && !line.heading;
       if (isNameLike) report("BB.import.joined");
+      else if (isOverName && endsSentence(above.text) && isShort(line) && isTitleCase(line.text))
+        report("BB.import.halfName");
       open?.push(line);
     }
   }

@@ -59,6 +59,9 @@ function markOf(text: string): string {
     .charAt(0);
 }
 
+/** A stat is seldom a whole sentence, so "Target: You mark a foe." may be a spell. */
+const STAT_OR_SPELL = /^(?:Range|Duration|Level|Target|Save|Area|Cost|School): \p{Lu}\S*(?: \S+){2,}\.$/u;
+
 /** Lines of "Name: effect". */
 export function namedLists(lines: Line[], taken: Set<Line>): List[] {
   // Where effects often lack a full stop, the want of one does not show that a sentence goes on.
@@ -67,7 +70,11 @@ export function namedLists(lines: Line[], taken: Set<Line>): List[] {
   /** Lines such as "Dire Wolf. It bites", which may end the sentence above or start an entry. */
   const doubts = new Map<Line, Message>();
   const starts = (line: Line, last?: Item) => {
-    if (isStatLine(line.text) || isDieTitle(line) || !splitName(line.text)?.[1]) return false;
+    if (isStatLine(line.text)) {
+      if (STAT_OR_SPELL.test(line.text)) doubts.set(line, about("BB.import.joined", line.place, line.text));
+      return false;
+    }
+    if (isDieTitle(line) || !splitName(line.text)?.[1]) return false;
     if (!last) return !line.runsOn || !startsSmall(line.text);
     const above = last.below.at(-1) ?? last.line;
     const mark = markOf(line.text);

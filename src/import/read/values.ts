@@ -27,8 +27,11 @@ export function textOf(value: unknown, depth = 0): string {
     fields.items ??
     fields.amount ??
     fields.distance ??
+    fields.duration ??
     fields.name;
-  const unit = inner(fields.units ?? fields.unit);
+  // 5etools writes `{type: "feet", amount: 60}` and `{type: "touch"}`.
+  const isTyped = fields.amount !== undefined || Object.keys(fields).length === 1;
+  const unit = inner(fields.units ?? fields.unit ?? (isTyped ? fields.type : undefined));
   return filled([inner(main), unit === "inst" ? "instantaneous" : unit === "perm" ? "permanent" : unit]).join(" ");
 }
 
@@ -45,7 +48,8 @@ export function withoutLinks(text: string): string {
           .trim(),
     )
     .replace(
-      /\[\[(?:\/\w{1,12} )?([^[\]]{1,200})\]\](?:\{([^{}]{1,200})\})?/g,
-      (_, roll: string, label?: string) => label ?? roll,
+      /\[\[(?:\/(\w{1,12}) )?([^[\]]{1,200})\]\](?:\{([^{}]{1,200})\})?/g,
+      (_, command: string | undefined, roll: string, label?: string) =>
+        label ?? (command === "save" || command === "check" ? `${roll} ${command}` : roll),
     );
 }
