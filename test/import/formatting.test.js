@@ -45,3 +45,9 @@ test.each([
     "3 Cold.",
   ]);
 });
+
+test("a merged level reaches each of its spells", async () => {
+  const page = "<table><tr><th>Level<th>Spell<tr><td>1<td>Ash<tr><td>2<td>Bees<tr><td rowspan=2>1<td>Cold<tr><td>Dust";
+  const { entries } = await read(page, "spells");
+  expect(entries.map(({ level }) => level)).toEqual([1, 2, 1, 1]);
+});

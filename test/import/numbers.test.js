@@ -22,6 +22,7 @@ test.each([
   ["a sub-table in the last row", "1. Ash.\n2. Roll d2:\n1. Ink\n2. Eels", ["1 Ash.", "2 Roll d2:\n1. Ink\n2. Eels"]],
   ["one row in small letters", "1 Ash\n2 bees\n3 Cold", ["1 Ash", "2 bees", "3 Cold"]],
   ["rolls joined by “or”", "1 or 2: Ash.\n3, 4 or 5: Bees.\n6: Cold.", ["1-2 Ash.", "3-5 Bees.", "6 Cold."]],
+  ["chances", "60% Ash.\n30% Bees.\n10% Cold.", ["1-60 Ash.", "61-90 Bees.", "91-100 Cold."]],
   ["a d10's nought", "1-8 Ash.\n9 Bees.\n0 Cold.", ["1-8 Ash.", "9 Bees.", "10 Cold."]],
   ["the faces of a die", "⚀ Ash.\n⚁ Bees.\n⚂ Cold.", ["1 Ash.", "2 Bees.", "3 Cold."]],
 ])("%s", async (_, input, rows) => {
@@ -34,4 +35,9 @@ test("a page's number and title stay out of the sentence that they cut", async (
   const table = await read(page, "table");
   expect(rowsOf(table)[1]).toBe("2 Bees nest in your hair and will not leave.");
   expect(problemsOf(table)).toEqual(["skipped@3", "skipped@4"]);
+});
+
+test("a number that may start a last row is reported", async () => {
+  const table = await read("1 Ash.\n2 You shrink by\n3 feet.", "table");
+  expect([rowsOf(table), problemsOf(table)]).toEqual([["1 Ash.", "2 You shrink by 3 feet."], ["joined@3"]]);
 });

@@ -28,7 +28,7 @@ const HEADINGS: [Role, RegExp][] = [
     /^(?:(?:die |dice )?(?:roll|rolls|rolled)\b.*|(?:.* )?\d*[dw](?:\d+|%)(?:[ +].*)?|die|dice|#|%|no|nr|num|number|sum|total)$/,
   ],
   ["roll", /^(?:roll |range )?(?:from|min|minimum|low|start)(?: roll)?$|^(?:jet|wurf|tirada|dado|dé)$/],
-  ["weight", /^(?:% ?)?(?:weight|wt|chance|prob|probability|likelihood|percent(?:age)?|odds|frequency)(?: ?%)?$/],
+  ["weight", /^(?:% ?)?(?:weight|wt|chance|prob|probability|likelihood|odds|frequency)(?: ?%)?$/],
   ["reach", /^(?:range|rng|rge|reach|distance|r|portée|reichweite|alcance)$/],
   ["duration", /^(?:duration|dur|durn|lasts|durée|dauer|duración)$/],
   ["workings", /^workings$/],

@@ -1,10 +1,11 @@
 import { Parser } from "htmlparser2";
 import { filled, MOST_COLUMNS, MOST_LINES, tooMany, tooWide } from "../list.ts";
 import { parseRange } from "../meaning/ranges.ts";
+import { roleOf } from "../meaning/words.ts";
 import { about, type Message, Refusal } from "../messages.ts";
 import { isItalicName, type Line, withBoldStart, written } from "./line.ts";
 import { raised } from "./marks.ts";
-import { withMerged } from "./merges.ts";
+import { mergeFiller } from "./merges.ts";
 
 const BLOCK =
   /^(?:p|div|h[1-6]|li|ul|ol|d[ltd]|table|caption|blockquote|pre|section|article|hr|details|summary|figure|header)$/;
@@ -19,8 +20,8 @@ interface Table {
   cell?: { lines: Line[]; span: number };
   /** For each column, the rows that a cell above still covers. */
   covered: number[];
-  /** The row above, and which of its cells reach into this one. */
-  above: string[];
+  withMerged: ReturnType<typeof mergeFiller>;
+  /** The columns in which a cell above reaches into this row. */
   isMerged: boolean[];
   /** It has a header or a roll, so does more than lay out the page. */
   isData?: boolean;
@@ -103,7 +104,7 @@ export function htmlLines(html: string, { firstLine = 1, readBold = withBoldStar
         aside ??= { depth: open.length, isStruck, text: "", place: here() };
       const table = tables.at(-1);
       if (name === "table")
-        tables.push({ cells: [], isHeader: true, place: here(), covered: [], above: [], isMerged: [] });
+        tables.push({ cells: [], isHeader: true, place: here(), covered: [], withMerged: mergeFiller(), isMerged: [] });
       else if (name === "tr" && table) table.place = here();
       else if ((name === "td" || name === "th") && table) {
         flush(true);
@@ -146,14 +147,13 @@ export function htmlLines(html: string, { firstLine = 1, readBold = withBoldStar
       if ((name === "td" || name === "th") && table) endCell(table);
       else if (name === "tr" && table) {
         const { isHeader, place } = table;
-        const cells = withMerged(table.cells, table.above, table.isMerged);
+        const cells = table.withMerged(table.cells, table.isMerged);
         if (cells.some(Boolean))
           add({ text: filled(cells).join(" | "), cells, isHeader, place, indent: 0, apart: false }, tables.at(-2));
         Object.assign(table, {
           cells: [],
           isHeader: true,
-          isData: table.isData || (isHeader && filled(cells).length > 1),
-          above: cells.some(Boolean) ? cells : table.above,
+          isData: table.isData || (isHeader && cells.some(roleOf)),
           isMerged: table.covered.map((rows) => rows > 1),
           covered: table.covered.map((rows) => Math.max(0, rows - 1)),
         });

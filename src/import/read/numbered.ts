@@ -27,7 +27,7 @@ export function numbered(line: Line): Numbered | undefined {
   if (!whole || !range || line.cells) return undefined;
   const text = line.text.slice(whole.length).replace(/^[-–—:] /, "");
   if (line.heading && (!text || levelHeading(line.text) !== undefined)) return undefined;
-  return { line, roll, range, mark: mark.trim(), text, below: [] };
+  return { line, roll: whole.includes("%") ? `${roll}%` : roll, range, mark: mark.trim(), text, below: [] };
 }
 
 /** Every run of lines that start with a number or a range. */

@@ -37,7 +37,7 @@ function isWrapped(row: Start, above: Line, start: Start, later: Start[]): boole
     return false;
   const next = later.find(({ text }) => !startsSmall(text));
   const isNext = follows(row.range, start.range);
-  const isPassedOver = next ? follows(row.range, next.range) : !isNext && row.range[0] > 1;
+  const isPassedOver = next ? follows(row.range, next.range) : (!isNext || dangles(above.text)) && row.range[0] > 1;
   return (
     isPassedOver && (startsSmall(start.text) || (!isNext && (dangles(above.text) || /^[A-Z]{2}/.test(start.text))))
   );
@@ -48,7 +48,7 @@ const MOST_INNER = 20;
 /** "2. Roll d3:" and a count from 1, after which the table goes on at 3. */
 function subList(row: Start, lead: Line, starts: Start[]): Start[] {
   const sides = diceIn(lead.text.slice(-60)).at(-1)?.max;
-  if (!lead.text.endsWith(":") && !sides) return [];
+  if (!lead.text.endsWith(":") && !(sides && /\broll\b/i.test(lead.text))) return [];
   const isCounted = ({ range, index }: Start, at: number) => {
     const before = starts[at - 1];
     return !before || (follows(before.range, range) && index - before.index < 5);

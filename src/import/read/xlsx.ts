@@ -3,7 +3,7 @@ import readWorkbook from "read-excel-file/universal";
 import { type List, MOST_MEGABYTES } from "../list.ts";
 import { Refusal } from "../messages.ts";
 import { gridLists } from "./grid.ts";
-import { withMerged } from "./merges.ts";
+import { mergeFiller } from "./merges.ts";
 
 const MOST_UNPACKED = 5 * MOST_MEGABYTES * 2 ** 20;
 const MOST_CELLS = 2_000_000;
@@ -13,14 +13,13 @@ export async function readXlsx(bytes: ArrayBuffer): Promise<List[]> {
     throw error instanceof Refusal ? error : new Refusal("BB.import.notWorkbook");
   });
   return sheets.flatMap(({ sheet, data }, at) => {
-    let above: string[] = [];
+    const withMerged = mergeFiller();
     /** For each column, the last row that a merged cell covers. */
     const ends: number[] = [];
     const rows = data.map((values, index) => {
       const number = index + 1;
       const isMerged = values.map((_, column) => (ends[column] ?? 0) >= number);
-      const cells = withMerged(values.map(cellText), above, isMerged);
-      if (cells.some(Boolean)) above = cells;
+      const cells = withMerged(values.map(cellText), isMerged);
       for (const { column, end } of merges[at]?.get(number) ?? []) ends[column] = end;
       return { cells, place: { unit: "row", number } as const };
     });
