@@ -76,9 +76,12 @@ const LEVEL = new RegExp(
   "i",
 );
 
+/** Far quicker to rule out than the whole pattern. */
+const LEVEL_WORD = new RegExp(`${RANK}|cantrip|orison`, "i");
+
 /** The level in a short phrase such as "3rd-level evocation" or "Level Two Spells". */
 export function levelIn(phrase: string): number | undefined {
-  const match = phrase.length <= 60 ? LEVEL.exec(phrase) : null;
+  const match = phrase.length <= 60 && LEVEL_WORD.test(phrase) ? LEVEL.exec(phrase) : null;
   if (!match) return undefined;
   const count = (match[1] ?? match[2] ?? "0").toLowerCase();
   return /\d/.test(count)
@@ -190,7 +193,7 @@ export function splitName(text: string): [name: string, effect: string] | undefi
   const marked = / ?:(?:\s|$|(?=\p{Lu}))| (?:[-–—=]{1,2}>?|→) |[—：]|\t|\n/u.exec(start);
   const stop = /(?<!\b(?:St|Mr|Dr|vs))\.\s|(?<=[!?])\s/.exec(start);
   const cut = stop && (!marked || stop.index < marked.index) ? stop : marked;
-  if (!cut) return inBrackets(text) ?? beforeStats(text);
+  if (!cut) return start.includes("(") ? (inBrackets(text) ?? beforeStats(text)) : undefined;
   const name = text.slice(0, cut.index).trim();
   const isName = isTitleCase(name) || (cut === marked && name.split(" ").length <= 5);
   return isName && /\p{L}/u.test(name) && !/\([^)]*$/.test(name)

@@ -11,6 +11,8 @@ export interface Markup {
 
 export const FRONT_MATTER = /^---\n(?:[\w-]+:.*\n(?:[ \t-].*\n){0,20}){1,40}?---(?=\n)/;
 const BULLET = /^(?:[-*+–—] (?:\[[ xX]\] )?|[•◦▪▫‣●○■□·►▸➤\uF0B7] ?|\p{Emoji_Presentation}\uFE0F? )/u;
+type Block = Pick<Line, "text" | "heading" | "bullet" | "cells">;
+
 const isRule = (text: string) => text.length >= 3 && !/[^-=_*|:+ ]/.test(text);
 
 /** A PDF copies "fi" as one letter, which no search would find. */
@@ -30,7 +32,7 @@ export function textLines(text: string, markup?: Markup): Line[] {
     if (lines.length > MOST_LINES) throw tooMany();
     const above: Line | undefined = apart ? undefined : lines.at(-1);
     const indent = raw.slice(0, raw.indexOf(source)).replaceAll("\t", "    ").length;
-    const line = { place: { unit: "line", number: index + 1 } as const, indent, apart };
+    const place = { unit: "line", number: index + 1 } as const;
 
     if (!source || (markup && /^(?:```|\{:|\^[\w-]+$)/.test(source))) apart = true;
     else if (isRule(source)) {
@@ -51,17 +53,22 @@ export function textLines(text: string, markup?: Markup): Line[] {
       const rows = rowsOf(raw, isBarred);
       for (const [at, row] of rows.entries()) {
         const cells = row.map((cell) => inline(cell).text);
-        lines.push({ ...line, apart: apart && !at, cells, text: filled(cells).join(" | ") });
+        lines.push(lineOf({ text: filled(cells).join(" | "), cells }, place, indent, apart && !at));
       }
-      const block = rows.length ? undefined : blockOf(source.replace(/\s+/g, " "), inline);
-      if (block?.text) lines.push({ ...line, ...block });
+      const block = rows.length ? undefined : blockOf(source.replace(/\s{2,}|[^\S ]/g, " "), inline);
+      if (block?.text) lines.push(lineOf(block, place, indent, apart));
       apart = false;
     }
   }
   return withWrapsMarked(lines);
 }
 
-function blockOf(source: string, inline: Markup["inline"]): Pick<Line, "text" | "heading" | "bullet"> {
+/** Every line has every field, in one order, which makes the many passes over them much faster. */
+function lineOf({ text, heading, bullet, cells }: Block, place: Line["place"], indent: number, apart: boolean): Line {
+  return { text, place, heading, bullet, indent, apart, runsOn: undefined, cells, isHeader: undefined };
+}
+
+function blockOf(source: string, inline: Markup["inline"]): Block {
   const hashes = /^#{1,6} /.exec(source)?.[0];
   if (hashes)
     return {

@@ -129,12 +129,13 @@ export function bareLists(lines: Line[], taken: Set<Line>): List[] {
 
   const body = lines.filter((line) => !line.heading).length;
   return runs.flatMap((run) => {
+    if (!run.under && run.lines.length < 0.8 * body) return [];
     const items = run.under ? run.lines : withoutTitle(run.lines);
     const named = share(items, (line) => splitName(line.text));
     const isList = {
       die: () => items.every((line) => !line.apart || line.text.length < 200),
       level: () => !named && !items.some((line) => endsSentence(line.text)),
-      page: () => items.length >= 3 && run.lines.length >= 0.8 * body && !isProse(items),
+      page: () => items.length >= 3 && !isProse(items),
     }[run.under ?? "page"];
     if (
       items.length < 2 ||
