@@ -56,7 +56,7 @@ test("level tables with different columns are one list", async () => {
 });
 
 test("a note with stats in its front matter is one spell", async () => {
-  const note = file("Moth Lamp.md", lines("---", "level: 2", 'duration: "1 hour"', "tags: [x]", "---", "A light."));
+  const note = file("Moth Lamp.md", lines("--- ", "level: 2", 'duration: "1 hour"', "tags: [x]", "---", "A light."));
   const { entries } = await read(note, "spells");
   expect(entries).toMatchObject([{ name: "Moth Lamp", level: 2, duration: "1 hour", description: "A light." }]);
 });

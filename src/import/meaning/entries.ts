@@ -106,10 +106,12 @@ const isTotal = ({ cells }: Row) => TOTAL.test(filled(cells).join(" ").slice(0, 
 
 /** The unit in a heading such as "Range (m)" or "Duration in rounds". */
 const unitIn = (heading: string) =>
-  /(?:[([](?:in )?| in )(?!max|opt|approx)([\p{L}.'’]{1,12})[)\]]?$/iu.exec(heading.slice(0, 40))?.[1];
+  /(?:[([](?:in )?| in )(?!max|opt|approx)([\p{L}.'’]{1,12})[)\]]?$/iu.exec(
+    heading.slice(0, 40).normalize("NFKC"),
+  )?.[1];
 
 const withUnit = (text: string, unit?: string) =>
-  unit && /^\d[\d.,d+/ –-]*$/.test(text) ? `${text}${/\p{L}/u.test(unit) ? " " : ""}${unit}` : text;
+  unit && /^\p{Nd}[\p{Nd}.,dE+/ –-]*$/u.test(text) ? `${text}${/\p{L}/u.test(unit) ? " " : ""}${unit}` : text;
 
 /** Every spell has a name. A table's rows have one only if most of them do. */
 function splitterFor(texts: string[], kind: Kind): typeof splitName | undefined {

@@ -1,12 +1,15 @@
 import type { Message } from "../messages.ts";
+import { withoutFootnote } from "./ranges.ts";
 
 const MOST_SIDES = 1000;
 /** Percentile dice come first, as they show a chance just as it was written. */
 const SIDES = [100, ...Array.from({ length: MOST_SIDES }, (_, index) => index + 1)];
 
 /** "3", "0.25", "12,5 %", "1/6" or "1 in 6". "1,000" may be one or a thousand, so is neither. */
-export function parseWeight(text: string): number | undefined {
-  const [, part, whole] = /^(\d{1,4}) ?(?:\/|in) ?([1-9]\d{0,3})$/.exec(text) ?? [];
+export function parseWeight(cell: string): number | undefined {
+  if (cell.length > 30) return undefined;
+  const text = withoutFootnote(cell).normalize("NFKC");
+  const [, part, whole] = /^(\d{1,4}) ?(?:[/⁄]|in) ?([1-9]\d{0,3})$/.exec(text) ?? [];
   if (whole) return Number(part) / Number(whole) || undefined;
   const isNumber = /^(?![1-9]\d*,\d{3}$)\d{0,4}(?:[.,]\d{1,20})?(?:e-\d\d?)? ?%?$/i.test(text);
   return (isNumber && parseFloat(text.replace(",", "."))) || undefined;

@@ -45,7 +45,8 @@ const HEADINGS: [Role, RegExp][] = [
 /** The role that a column's heading suggests. */
 export function roleOf(heading: string): Role | undefined {
   if (heading.length > 40) return undefined;
-  const words = heading
+  const words = withoutFootnote(heading)
+    .normalize("NFKC")
     .replace(/(?<=[a-z]{2})(?=[A-Z][a-z])/g, " ")
     .toLowerCase()
     .replace(/(?<=\S) ?[([]\D*[)\]]|(?<=^range|^duration) in \S+$/g, "")

@@ -9,7 +9,7 @@ export interface Markup {
   html(source: string, firstLine: number): Line[];
 }
 
-export const FRONT_MATTER = /^---\n(?:[\w-]+:.*\n(?:[ \t-].*\n){0,20}){1,40}?---(?=\n)/;
+export const FRONT_MATTER = /^--- *\n(?:[\w-]+:.*\n(?:[ \t-].*\n){0,20}){1,40}?--- *(?=\n)/;
 const BULLET = /^(?:[-*+–—] (?:\[[ xX]\] )?|[•◦▪▫‣●○■□·►▸➤\uF0B7] ?|\p{Emoji_Presentation}\uFE0F? )/u;
 type Block = Pick<Line, "text" | "heading" | "bullet" | "cells">;
 
