@@ -39,6 +39,20 @@ export async function outstanding(message: CardMessage, approval: Approval): Pro
   });
 }
 
+/** Writes to several documents at once. It fails only when all are over, so that the next card starts from a still world. */
+async function together(writes: Promise<unknown>[]): Promise<void> {
+  await Promise.allSettled(writes);
+  await Promise.all(writes);
+}
+
+async function writeActor({ document, settlement }: Job, card: string): Promise<void> {
+  const actor = asActor(document);
+  if (!actor) return;
+  await placeThings(document, settlement, card);
+  await document.update(updateFor(document, settlement, card));
+  await syncStatuses(actor, settlement.fields.has(HP));
+}
+
 async function write(jobs: Job[], card: string): Promise<void> {
   const batches = new Map<string, { parent: Stored; type: string; updates: object[] }>();
   for (const { document, settlement } of jobs) {
@@ -48,15 +62,10 @@ async function write(jobs: Job[], card: string): Promise<void> {
     batch.updates.push({ _id: id, ...updateFor(document, settlement, card) });
     batches.set(parent.uuid + type, batch);
   }
-  for (const { parent, type, updates } of batches.values()) await parent.updateEmbeddedDocuments(type, updates);
-
-  for (const { document, settlement } of jobs) {
-    const actor = asActor(document);
-    if (!actor) continue;
-    await placeThings(document, settlement, card);
-    await document.update(updateFor(document, settlement, card));
-    await syncStatuses(actor, settlement.fields.has(HP));
-  }
+  await together(
+    [...batches.values()].map(({ parent, type, updates }) => parent.updateEmbeddedDocuments(type, updates)),
+  );
+  await together(jobs.map((job) => writeActor(job, card)));
 }
 
 const inTurn = queue();

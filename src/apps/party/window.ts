@@ -43,6 +43,8 @@ export class PartyWindow extends BareBonesWindow {
 
   protected override async context() {
     const addons = await activeAddons();
+    // A rest for the whole party arrives as a burst of changes, which this lets by.
+    if (this.due) await new Promise((resume) => setTimeout(resume));
     this.due = false;
     const [members, chosen] = [party(), new Set(this.chosen())];
     const rows = (actors: Character[]) =>
