@@ -48,6 +48,16 @@ async function timeJobs(frame) {
     return done;
   };
   const loaded = (faces, work) => () => (window.host.loadDice(faces), work());
+  const drawn = (hook) => new Promise((resolve) => Hooks.once(hook, resolve));
+  const close = (kind) =>
+    Promise.all(
+      [...foundry.applications.instances.values()].map((app) => app.options.classes.includes(kind) && app.close()),
+    );
+  const openDialog = () => (void game.barebones.check(hero, "might", { dialog: true }), drawn("renderDialogV2"));
+  const openSettings = () => {
+    const { type: Menu } = game.settings.menus.get("barebones-rpg.rules");
+    return Promise.all([drawn("renderSettingsWindow"), new Menu().render()]);
+  };
   const jobs = [
     ["Open a character sheet", () => hero.sheet.render({ force: true }), { before: () => hero.sheet.close() }],
     ["Redraw a character sheet", () => hero.sheet.render(), { target: frame }],
@@ -61,7 +71,9 @@ async function timeJobs(frame) {
     ["Next round to its card", () => Promise.all([shown(".bb-place"), game.combat.nextRound()])],
     ["Redraw an NPC sheet", () => orc.sheet.render({ force: true }), { target: frame }],
     ["Redraw an item sheet", () => sword.sheet.render({ force: true }), { target: frame }],
-    ["`generateCharacter`", () => game.barebones.generateCharacter()],
+    ["Open the roll dialog", openDialog, { before: () => close("bb-prompt") }],
+    ["Open the settings", openSettings, { before: () => close("bb-prompt").then(() => close("bb-window")) }],
+    ["`generateCharacter`", () => game.barebones.generateCharacter(), { before: () => close("bb-window") }],
   ];
   window.host.target(["Orc"]);
   const rows = [];
@@ -80,10 +92,29 @@ async function timeJobs(frame) {
   return rows;
 }
 
-function timeOdds(dice) {
-  const start = performance.now();
-  for (let run = 0; run < 1000; run++) game.barebones.poolOdds(dice, { modifier: run % 3, forgiving: run % 2 > 0 });
-  return (performance.now() - start) / 1000;
+/** In the page: the calls that are too quick, or too slow, for the rounds above. */
+async function timeCalls(scale) {
+  const { poolOdds, resolvePool, readImport, selfCheck } = game.barebones;
+  const mean = async (runs, work) => {
+    const start = performance.now();
+    for (let run = 0; run < runs; run++) await work(run);
+    return (performance.now() - start) / runs;
+  };
+  const [dice, spells] = [2 * scale, 500 * scale];
+  const faces = Array.from({ length: dice }, (_, at) => 1 + (at % 6));
+  const list = Array.from({ length: spells }, (_, at) => `${at + 1}. Lamp ${at}: A pale light follows you.`).join("\n");
+  await readImport("Lamp: A pale light.\nMoth: It follows.", "spells");
+  return [
+    { name: "`resolvePool`", size: `${dice} dice`, ms: await mean(1000, () => resolvePool(faces)) },
+    {
+      name: "`poolOdds`",
+      size: `${dice} dice`,
+      ms: await mean(1000, (run) => poolOdds(dice, { modifier: run % 3 })),
+      target: 1,
+    },
+    { name: "`readImport`", size: `${spells} spells`, ms: await mean(5, () => readImport(list, "spells")) },
+    { name: "`selfCheck`", size: "world", ms: await mean(1, selfCheck), target: 60_000 },
+  ];
 }
 
 async function measureAt(scale) {
@@ -100,16 +131,15 @@ async function measureAt(scale) {
   await gm.evaluate(grow, scale);
   await world.reload(gm);
   await world.idle();
-  const size = scale === 1 ? "usual" : `× ${scale}`;
+  const size = "world";
   const rows = await gm.evaluate(timeJobs, scale === 1 ? FRAME : undefined);
-  const dice = 2 * scale;
-  const odds = { name: "`poolOdds`", size: `${dice} dice`, ms: await gm.evaluate(timeOdds, dice), target: 1 };
+  const calls = await gm.evaluate(timeCalls, scale);
   await world.close();
-  const firsts = rows.slice(0, 3).filter((_, index) => index !== 1 && scale === 1);
+  const firsts = rows.slice(0, 3).filter((_, index) => index !== 1);
   return [
     ...firsts.map(({ name, first }) => ({ name: `${name}, first time`, size, ms: first })),
     ...rows.map((row) => ({ ...row, size })),
-    odds,
+    ...calls,
   ];
 }
 
