@@ -15,7 +15,8 @@ export type EmbeddedData = { _id: string } & Record<string, Json>;
 export type Timer = { until: string; left: number };
 
 type Move = { field: string; by: number };
-type Assignment = { field: string; to: Json };
+/** `keptWhile` names a count of what rests on the value. While that is above 0, undoing leaves the value standing. */
+type Assignment = { field: string; to: Json; keptWhile?: string };
 type Listing = { field: string; entry: Json; present: boolean };
 export type Presence =
   | { status: Status; present: boolean; timer?: Timer }
@@ -151,7 +152,8 @@ class Worksheet {
     if (isMove(receipt)) this.move({ ...receipt.change, by: 0 }, receipt);
     else if ("to" in change) {
       // A later edit of the same field outranks the undo.
-      if (same(this.read(change.field), change.to)) this.fields.set(change.field, moved);
+      const stands = !same(this.read(change.field), change.to) || (change.keptWhile && this.read(change.keptWhile));
+      if (!stands) this.fields.set(change.field, moved);
     } else if (moved && "entry" in change) this.list(change, !change.present);
     else if (moved && !("entry" in change) && "present" in change) this.place(change, !change.present);
   }

@@ -142,6 +142,14 @@ describe.each(CORES)("casting on core %i", (core) => {
     expect(await notices(at.player1)).toEqual([expect.stringContaining("no casts left")]);
   });
 
+  test("undoing the cast that rolled the day's allowance leaves it for the casts made since", async () => {
+    const cast = await wren();
+    await cast(2, 2, 2, 3);
+    await cast(2, 2, 2);
+    await click(at.world, cards(at.gm).first(), "Undo");
+    expect(await casts()).toEqual({ used: 1, max: 6 });
+  });
+
   test("the GM points the mishap table elsewhere, and the built-in one stands in when that is gone", async () => {
     const { world, gm, player1 } = at;
     const cast = await wren();

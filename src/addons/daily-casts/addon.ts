@@ -57,9 +57,10 @@ const spend: PartKind<SpendPart> = {
 
   casting: ({ last }, casting) => void (casting.lastCast = last),
 
+  // Undo runs backwards, so this cast has been given back by the time that the allowance looks for others.
   changes: ({ rolled }, card) => [
+    ...(rolled ? [{ uuid: card.actorUuid, field: MAX, to: rolled, keptWhile: USED }] : []),
     { uuid: card.actorUuid, field: USED, by: castingOf(card).cost },
-    ...(rolled ? [{ uuid: card.actorUuid, field: MAX, to: rolled }] : []),
   ],
 };
 
