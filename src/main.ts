@@ -11,12 +11,13 @@ import { registerSelfCheck } from "./apps/self-check/entry.ts";
 import { decorateTracker } from "./apps/tracker.ts";
 import { addons, addonSettings } from "./cards/addon.ts";
 import { BareBonesCombat } from "./combat/combat.ts";
-import { BareBonesActor } from "./data/actor.ts";
+import { BareBonesActor, syncStatuses } from "./data/actor.ts";
 import { CharacterData, NpcData } from "./data/actors.ts";
 import { CardData } from "./data/card.ts";
 import { BareBonesEffect, BareBonesItem } from "./data/item.ts";
 import { ArmorData, GearData, SpellData, WeaponData } from "./data/items.ts";
 import { BareBonesRoll, PoolRoll } from "./dice/rolls.ts";
+import type { AnyActor } from "./foundry/documents.ts";
 import { answerSettleRequests } from "./foundry/gm.ts";
 import { handle } from "./foundry/refusal.ts";
 import { registerSettings } from "./foundry/settings.ts";
@@ -67,6 +68,10 @@ document.addEventListener("keydown", (event) => {
 });
 
 Hooks.once("ready", () => settleIfWaiting(game.messages.contents));
+// A page that closed between two writes may have left a character's statuses behind their HP or load.
+Hooks.once("ready", () => {
+  if (game.user.isActiveGM) for (const actor of game.actors) handle(() => syncStatuses(actor as AnyActor, false));
+});
 // A player may give up on a GM who is only a moment from being ready.
 Hooks.on("updateChatMessage", (message) => settleIfWaiting([message]));
 Hooks.on("renderCombatTracker", (_tracker, element) => decorateTracker(element));

@@ -3,7 +3,15 @@ import { find, type Stored } from "../foundry/documents.ts";
 import { askToSettle, type Approval } from "../foundry/gm.ts";
 import { queue } from "../foundry/queue.ts";
 import { setting } from "../foundry/settings.ts";
-import { HP, settleAccount, type Change, type Settlement } from "../rules/ledger.ts";
+import {
+  felledBy,
+  HP,
+  settleAccount,
+  type Account,
+  type Change,
+  type Receipt,
+  type Settlement,
+} from "../rules/ledger.ts";
 import { reachOf } from "../rules/reach.ts";
 import { accountOf, asActor, placeThings, receiptsOn, updateFor } from "./accounts.ts";
 import { changesOf } from "./kinds.ts";
@@ -16,6 +24,13 @@ interface Job {
 
 /** What this client has written for each card. Of two revisions made at once, only one keeps its `touched` list. */
 const written = new WeakMap<CardMessage, string[]>();
+
+/** The status of the fallen is a write of its own, after their HP. Until it lands, the card that felled them is not done. */
+function unmarkedFall(document: Stored, account: Account, receipts: Receipt[]): Settlement | null {
+  const statuses = asActor(document)?.statuses;
+  if (!statuses || statuses.has("dead") || statuses.has("dying") || !felledBy(account, receipts)) return null;
+  return { fields: new Map([[HP, 0]]), presences: new Map(), receipts, others: {} };
+}
 
 /** What the world still lacks of a card, worked out afresh from its parts. Nothing stored on it is taken on trust. */
 export async function outstanding(message: CardMessage, approval: Approval): Promise<Job[]> {
@@ -34,7 +49,8 @@ export async function outstanding(message: CardMessage, approval: Approval): Pro
       approval !== "apply" &&
       (message.blind || (!!change.harm && setting("manualDamage")) || (reach(change) === "gm" && approval === "none"));
     const allowed = changes.filter((change) => reach(change) !== "never");
-    const settlement = settleAccount(accountOf(document, id), allowed, receiptsOn(document, id), waits);
+    const [account, receipts] = [accountOf(document, id), receiptsOn(document, id)];
+    const settlement = settleAccount(account, allowed, receipts, waits) ?? unmarkedFall(document, account, receipts);
     return settlement ? [{ document, settlement }] : [];
   });
 }
@@ -49,6 +65,9 @@ async function writeActor({ document, settlement }: Job, card: string): Promise<
   const actor = asActor(document);
   if (!actor) return;
   await placeThings(document, settlement, card);
+  // Before the receipt, since afterwards nothing would tell this mark from one that the GM made by hand.
+  if (actor.type === "npc" && settlement.fields.get(HP) && actor.statuses.has("dead"))
+    await actor.toggleStatusEffect("dead", { active: false });
   await document.update(updateFor(document, settlement, card));
   await syncStatuses(actor, settlement.fields.has(HP));
 }

@@ -159,6 +159,14 @@ class Worksheet {
   }
 }
 
+/** Whether a document is at 0 HP because of the card that left these receipts, and of no later one. */
+export function felledBy(account: Account, receipts: Receipt[]): boolean {
+  const blows = (list: Receipt[]) => list.filter(isMove).filter(({ change, moved }) => change.field === HP && moved);
+  const [blow] = blows(receipts);
+  if (!blow || blow.from + blow.moved > 0 || account.read(HP) !== 0) return false;
+  return blows(Object.values(account.others()).flat()).every(({ order }) => order < blow.order);
+}
+
 /**
  * What must be written so that a document shows `wanted`, given the `receipts` of what a card has already done to it.
  * Null when nothing must, which makes settling safe to repeat. Changes that `waits` holds back stay as they were.

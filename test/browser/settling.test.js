@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { act, answer, setStage } from "./arena.js";
 import { sharedTable } from "./shared-table.js";
 import { button, buttonsOf, cards, click, CORES, hp, itemData, lastCard, loadDice, luck, notices } from "./table.js";
-import { setMode, setSetting, statuses, textOf, withActor } from "./table.js";
+import { setMode, setSetting, statuses, textOf, update, withActor } from "./table.js";
 
 describe.each(CORES)("settling on core %i", (core) => {
   const at = sharedTable(core);
@@ -85,6 +85,41 @@ describe.each(CORES)("settling on core %i", (core) => {
     await at.world.idle();
     expect(await hp(at.gm, "Orc 1")).toBe(5);
     expect(await buttonsOf(lastCard(at.gm))).not.toContain("Apply");
+  });
+
+  describe("when a page closes between the HP and the status that follows from it", () => {
+    const FRAIL = { system: { hp: { value: 2, max: 9 } } };
+    async function cutOff(write, work) {
+      at.world.faults.failWrite({ user: "gm", drop: true, ...write });
+      await work();
+      await at.world.reload(at.gm);
+      await at.world.idle();
+    }
+
+    test("a felled foe is still marked", async () => {
+      await setStage(at, { orc: FRAIL });
+      await cutOff({ type: "ActiveEffect" }, () => strike(...HIT));
+      expect([await hp(at.gm, "Orc 1"), await statuses(at.gm, "Orc 1")]).toEqual([0, ["dead"]]);
+      expect(await buttonsOf(lastCard(at.gm))).not.toContain("Apply");
+    });
+
+    test("a foe whose wound is undone still gets up", async () => {
+      await setStage(at, { orc: FRAIL });
+      await strike(...HIT);
+      await cutOff({ type: "ActiveEffect" }, () => click(at.world, lastCard(at.player1), "Undo"));
+      expect([await hp(at.gm, "Orc 1"), await statuses(at.gm, "Orc 1")]).toEqual([2, []]);
+    });
+
+    test("a healed character still stops dying", async () => {
+      await setStage(at);
+      await update(at.gm, "Wren", { "system.hp.value": 0 });
+      await at.world.idle();
+      await cutOff({ type: "ActiveEffect" }, async () => {
+        await update(at.gm, "Wren", { "system.hp.value": 3 });
+        await at.world.idle();
+      });
+      expect(await statuses(at.gm, "Wren")).toEqual([]);
+    });
   });
 
   test("a roll for oneself stays so until it harms another, and then the GM alone sees it too", async () => {
