@@ -76,6 +76,8 @@ function shelf(pack: Pack, type: ItemType): Promise<Listing[]> {
   shelves.set(pack, read);
   return (read[type] ??= readPack(pack, type).catch((error: unknown) => {
     shelves.delete(pack);
+    // Deleted while it was being read, as an import that fails is.
+    if (!game.packs.get(pack.collection)) return [];
     throw error;
   }));
 }

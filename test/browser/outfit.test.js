@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { openWorld } from "./harness.js";
 import { THEMES, violations } from "./looks.js";
-import { changeItem, itemsOf, lastNotice, listed, money, outfit, stats } from "./outfitting.js";
+import { changeItem, itemsOf, lastNotice, listed, money, outfit, search, stats } from "./outfitting.js";
 import {
   button,
   cards,
@@ -43,11 +43,7 @@ describe.each(CORES)("core %i", (core) => {
   const press = async (page, ...names) => {
     for (const name of names) await click(world, outfit(page), name);
   };
-  const find = async (page, query) => {
-    await outfit(page).getByRole("searchbox").fill(query);
-    await world.idle();
-    return listed(page);
-  };
+  const find = (page, query) => search(world, page, query);
   const take = async (page, query, label) => {
     await find(page, query);
     await press(page, label);
@@ -299,54 +295,6 @@ describe.each(CORES)("core %i", (core) => {
       await withActor(gm, "Wren", async (actor) => !!(await actor.delete()));
       await world.idle();
       expect(await outfit(player).count()).toBe(0);
-    });
-  });
-
-  describe("the spell browser", () => {
-    test("teaches a spell once, by a click or by the printed d100", async () => {
-      await wren({ attributes: { essence: 2 } });
-      await openSpells(player);
-      await loadDice(player, [90, 90]);
-      await press(player, "Roll d100", "Roll d100");
-      expect(await find(player, "attract")).toEqual(["Attract"]);
-      expect(await textOf(outfit(player))).toContain("Choose 3 objects");
-      await button(outfit(player), "Learn Attract").dblclick();
-      await world.idle();
-      await changeItem(gm, "Wren", "Attract", { "system.description": "<p>Mine.</p>" });
-      await press(player, "Known: Attract");
-      expect(await lastNotice(player)).toBe("Wren already knows Attract.");
-      await press(player, "Roll d1");
-      expect(await lastNotice(player)).toMatch(/no spell here/);
-      expect(await itemsOf(gm, "Wren")).toEqual(["Summon Idol", "Time Rush", "Attract"]);
-      await click(world, lastCard(player), "Undo");
-      expect(await button(outfit(player), "Learn Attract").count()).toBe(1);
-    });
-
-    test("draws more as it is scrolled, and shows a new compendium at once without disturbing the typing", async () => {
-      await wren();
-      await openSpells(player);
-      await find(player, "a");
-      expect((await find(player, "")).length).toBeLessThan(100);
-      await player.locator(".bb-found .bb-scroll").evaluate((list) => list.scrollTo(0, list.scrollHeight));
-      await button(outfit(player), "Learn X-Ray Vision").waitFor();
-      await player.keyboard.type("bone");
-      await gm.evaluate(async () => {
-        const pack = await foundry.documents.collections.CompendiumCollection.createCompendium({
-          label: "Tome",
-          type: "Item",
-        });
-        await Item.create({ name: "Bonefire", type: "spell" }, { pack: pack.collection });
-      });
-      await button(outfit(player), "Learn Bonefire").waitFor();
-      await player.keyboard.type("fire");
-      await world.idle();
-      expect(await listed(player)).toEqual(["Bonefire"]);
-      await gm.evaluate(async () => {
-        const [spell] = await game.packs.get("world.tome").getDocuments();
-        await spell.update({ name: "Bonefire Ring" });
-      });
-      await press(player, "Learn Bonefire Ring");
-      expect(await itemsOf(gm, "Wren")).toEqual(["Bonefire Ring"]);
     });
   });
 

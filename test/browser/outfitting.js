@@ -21,3 +21,10 @@ export const changeItem = (page, name, item, data) =>
     async (actor, args) => !!(await actor.items.find((each) => each.name === args.item).update(args.data)),
     { item, data },
   );
+
+/** Types a query, and gives the names that are then listed. */
+export async function search(world, page, query) {
+  await outfit(page).getByRole("searchbox").fill(query);
+  await world.idle();
+  return listed(page);
+}
