@@ -33,8 +33,10 @@ export async function makeMove({ move, picks: [first, second, third], twice }) {
   if (move === "delete") {
     const spares = tokens.filter(({ name }) => name.startsWith("Spare"));
     const daggers = game.actors.contents.flatMap(({ items }) => items.filter(({ name }) => name === "Dagger"));
-    // An enemy's attack changes nothing itself, so the totals can still be checked without it.
-    const threats = game.messages.filter(({ system }) => !system.touched?.length && !system.answers?.card).slice(-3);
+    // The audit adds up cards, so it can spare only one that will never change anything itself: an enemy's aimed attack.
+    const isThreat = ({ system: { parts = [], touched } }) =>
+      parts.some(({ manner }) => manner === "npc") && parts.some(({ kind }) => kind === "target") && !touched.length;
+    const threats = game.messages.filter(isThreat).slice(-3);
     const doomed = pick(pick([spares, daggers, threats], first), second);
     doomed?.delete().catch(() => null);
     return !!doomed;
