@@ -1,4 +1,3 @@
-import { syncStatuses } from "../data/actor.ts";
 import { find, type Stored } from "../foundry/documents.ts";
 import { askToSettle, type Approval } from "../foundry/gm.ts";
 import { queue } from "../foundry/queue.ts";
@@ -13,14 +12,10 @@ import {
   type Settlement,
 } from "../rules/ledger.ts";
 import { reachOf } from "../rules/reach.ts";
-import { accountOf, asActor, placeThings, receiptsOn, updateFor } from "./accounts.ts";
+import { accountOf, asActor, receiptsOn } from "./accounts.ts";
 import { changesOf } from "./kinds.ts";
 import { allCards, cardMessage, isAuthorized, readCard, repliesTo, stands, type CardMessage } from "./message.ts";
-
-interface Job {
-  document: Stored;
-  settlement: Settlement;
-}
+import { write, type Job } from "./write.ts";
 
 /** What this client has written for each card. Of two revisions made at once, only one keeps its `touched` list. */
 const written = new WeakMap<CardMessage, string[]>();
@@ -53,38 +48,6 @@ export async function outstanding(message: CardMessage, approval: Approval): Pro
     const settlement = settleAccount(account, allowed, receipts, waits) ?? unmarkedFall(document, account, receipts);
     return settlement ? [{ document, settlement }] : [];
   });
-}
-
-/** Writes to several documents at once. It fails only when all are over, so that the next card starts from a still world. */
-async function together(writes: Promise<unknown>[]): Promise<void> {
-  await Promise.allSettled(writes);
-  await Promise.all(writes);
-}
-
-async function writeActor({ document, settlement }: Job, card: string): Promise<void> {
-  const actor = asActor(document);
-  if (!actor) return;
-  await placeThings(document, settlement, card);
-  // Before the receipt, since afterwards nothing would tell this mark from one that the GM made by hand.
-  if (actor.type === "npc" && settlement.fields.get(HP) && actor.statuses.has("dead"))
-    await actor.toggleStatusEffect("dead", { active: false });
-  await document.update(updateFor(document, settlement, card));
-  await syncStatuses(actor, settlement.fields.has(HP));
-}
-
-async function write(jobs: Job[], card: string): Promise<void> {
-  const batches = new Map<string, { parent: Stored; type: string; updates: object[] }>();
-  for (const { document, settlement } of jobs) {
-    const { parent, documentName: type, id } = document;
-    if (asActor(document) || !parent) continue;
-    const batch = batches.get(parent.uuid + type) ?? { parent, type, updates: [] };
-    batch.updates.push({ _id: id, ...updateFor(document, settlement, card) });
-    batches.set(parent.uuid + type, batch);
-  }
-  await together(
-    [...batches.values()].map(({ parent, type, updates }) => parent.updateEmbeddedDocuments(type, updates)),
-  );
-  await together(jobs.map((job) => writeActor(job, card)));
 }
 
 const inTurn = queue();

@@ -23,6 +23,10 @@ export const heldShield = (actor: AnyActor): Item.OfType<"armor"> | undefined =>
 export const readiedWeapons = (actor: AnyActor): Item.OfType<"weapon">[] =>
   itemsOf(actor, "weapon").filter((item) => actor.type === "npc" || inUse(item));
 
+/** With none of these, an actor fights with bare hands. */
+export const soundWeapons = (actor: AnyActor): Item.OfType<"weapon">[] =>
+  readiedWeapons(actor).filter(({ system }) => !system.broken);
+
 export const gearFor = (actor: AnyActor, use: GearUse): Item.OfType<"gear"> | undefined =>
   itemsOf(actor, "gear").find(({ system }) => system.use === use && system.quantity > 0);
 

@@ -1,6 +1,6 @@
 import { isUsable } from "../../actions/use.ts";
 import { pointsIn } from "../../data/actors.ts";
-import { carriedBy, readiedWeapons } from "../../data/equipment.ts";
+import { carriedBy, readiedWeapons, soundWeapons } from "../../data/equipment.ts";
 import { loadOf } from "../../data/items.ts";
 import { itemsOf, type AnyActor } from "../../foundry/documents.ts";
 import { setting } from "../../foundry/settings.ts";
@@ -30,7 +30,7 @@ function gripView(actor: AnyActor, weapon: Item.OfType<"weapon"> | null, { attri
 
 /** A character's attack when they have no weapon to hand. */
 export function fistsRow(actor: AnyActor) {
-  if (readiedWeapons(actor).some(({ system }) => !system.broken)) return [];
+  if (soundWeapons(actor).length) return [];
   return [{ name: t("BB.attack.unarmed"), img: icon("attribute-might"), grips: [gripView(actor, null, FISTS)] }];
 }
 

@@ -1,5 +1,5 @@
 import { pointsIn } from "../../data/actors.ts";
-import { readiedWeapons } from "../../data/equipment.ts";
+import { soundWeapons } from "../../data/equipment.ts";
 import { findActor, isTemplate, type Who } from "../../foundry/documents.ts";
 import { t } from "../../foundry/text.ts";
 import { damageOf, FISTS, saveIsHit, shieldBreaks, type Blow } from "../../rules/damage.ts";
@@ -56,7 +56,7 @@ function counters({ attacker }: DodgePart, card: Card) {
   const { actor } = card;
   const foe = findActor(attacker);
   if (!actor || !foe || partOf(card, "attack") || !actor.system.hp.value) return [];
-  const weapons = readiedWeapons(actor).filter(({ system }) => !system.broken);
+  const weapons = soundWeapons(actor);
   return (weapons.length ? weapons : [null]).map((weapon) => {
     const grips = weapon?.system.grips ?? [];
     const grip = grips.toSorted((a, b) => pointsIn(actor, b.attribute) - pointsIn(actor, a.attribute))[0] ?? FISTS;
