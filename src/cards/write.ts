@@ -1,5 +1,6 @@
 import { syncStatuses } from "../data/actor.ts";
 import type { Stored } from "../foundry/documents.ts";
+import { changePlaces } from "../foundry/turns.ts";
 import { HP, type Settlement } from "../rules/ledger.ts";
 import { asActor, placeThings, updateFor } from "./accounts.ts";
 
@@ -35,7 +36,9 @@ export async function write(jobs: Job[], card: string): Promise<void> {
     batches.set(parent.uuid + type, batch);
   }
   await together(
-    [...batches.values()].map(({ parent, type, updates }) => parent.updateEmbeddedDocuments(type, updates)),
+    [...batches.values()].map(({ parent, type, updates }) =>
+      parent instanceof Combat ? changePlaces(parent, updates) : parent.updateEmbeddedDocuments(type, updates),
+    ),
   );
   await together(jobs.map((job) => writeActor(job, card)));
 }

@@ -1,5 +1,6 @@
 import { flagOf, flagPath, stored } from "../foundry/documents.ts";
 import { attempt, handle } from "../foundry/refusal.ts";
+import { restartTurns } from "../foundry/turns.ts";
 import { turnOrder } from "../rules/initiative.ts";
 import { sidesWithPlayers } from "./side.ts";
 
@@ -29,27 +30,7 @@ export class BareBonesCombat extends Combat {
     if (this.round <= (flagOf<number>(this, "round") ?? 0)) return;
     await stored(this).update({ [flagPath("round")]: this.round });
     await attempt(async () => (await actions()).startRound(this));
-    await this.restartTurns();
-  }
-
-  get firstTurn(): number {
-    return Math.max(0, this.settings.skipDefeated ? this.turns.findIndex(({ isDefeated }) => !isDefeated) : 0);
-  }
-
-  private async restartTurns(): Promise<void> {
-    if (this.started && this.turn !== this.firstTurn) await this.update({ turn: this.firstTurn });
-  }
-
-  /** Foundry keeps the same combatant active when places change, but a round that nobody has begun starts at the top. */
-  override async updateEmbeddedDocuments<Name extends Combat.Embedded.Name>(
-    ...args: Parameters<typeof Combat.prototype.updateEmbeddedDocuments<Name>>
-  ) {
-    const placed = this.combatants.filter(({ initiative }) => initiative !== null);
-    const places = () => placed.map(({ initiative }) => initiative).join();
-    const [before, atTop] = [places(), this.turn === this.firstTurn];
-    const updated = await super.updateEmbeddedDocuments(...args);
-    if (game.user.isGM && atTop && places() !== before) await this.restartTurns();
-    return updated;
+    await restartTurns(this);
   }
 
   protected override _onCreateDescendantDocuments(...args: Combat.OnCreateDescendantDocumentsArgs): void {

@@ -2,6 +2,7 @@ import type { InitiativePart, Placing } from "../cards/parts/initiative.ts";
 import { pointsIn } from "../data/actors.ts";
 import type { Cup } from "../dice/cup.ts";
 import { stored, type AnyActor } from "../foundry/documents.ts";
+import { changePlaces } from "../foundry/turns.ts";
 import {
   cardInitiative,
   cardOf,
@@ -51,8 +52,8 @@ export async function joinSides(combat: Fight, reseat = false): Promise<boolean>
     const combatant = combat.combatants.get(id);
     return combatant && (combatant.initiative === null || (seating && sidesWithPlayers(combatant)));
   });
-  await stored(combat).updateEmbeddedDocuments(
-    "Combatant",
+  await changePlaces(
+    combat,
     moves.map(({ id, initiative }) => ({ _id: id, initiative })),
   );
   return true;

@@ -48,6 +48,17 @@ describe.each(CORES)("initiative on core %i", (core) => {
     expect([(await places())["Orc 2"], await active()]).toEqual([3, "Borin"]);
   });
 
+  test("a change of seats starts the round at the top, until somebody has had their turn", async () => {
+    await muster("sides");
+    await tracker(at, at.gm, "Begin combat", [5]);
+    await tracker(at, at.gm, "Seat Wren one place earlier");
+    expect([await order(at.gm), await active()]).toEqual([["Wren", "Borin", "Orc 1"], "Wren"]);
+    await tracker(at, at.gm, "Next turn");
+    await tracker(at, at.gm, "Next turn");
+    await tracker(at, at.gm, "Seat Borin one place earlier");
+    expect([await order(at.gm), await active()]).toEqual([["Borin", "Wren", "Orc 1"], "Orc 1"]);
+  });
+
   test("stepping back a round and forward again neither deals again nor costs the dying a round", async () => {
     await muster("individual");
     await update(at.gm, "Borin", { "system.hp.value": 0 });

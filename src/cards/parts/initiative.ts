@@ -1,6 +1,7 @@
 import { die } from "../../dice/show.ts";
 import { find, findActor, type Who } from "../../foundry/documents.ts";
 import { t } from "../../foundry/text.ts";
+import { firstTurn } from "../../foundry/turns.ts";
 import { cardName, cardOf, COLOR_JOKER, playersGoFirst, type InitiativeKind } from "../../rules/initiative.ts";
 import { luckChange } from "../luck.ts";
 import { luckOf } from "../query.ts";
@@ -71,7 +72,7 @@ export default {
 
   asks({ method, combat: uuid, round, face, placings, change }) {
     if (change) return [];
-    const combat = find(uuid) as unknown as { round: number; turn: number | null; firstTurn: number } | null;
+    const combat = find(uuid) as unknown as Combat.Implementation | null;
     // A roll made before the fight began is the first round's.
     const thisRound = !!combat && Math.max(1, combat.round) === Math.max(1, round);
     return placings.flatMap(({ id, who, initiative, hidden }): Ask[] => {
@@ -90,7 +91,10 @@ export default {
       const actor = findActor(who.uuid);
       if (actor?.type !== "character") return [];
       const open =
-        thisRound && (combat.turn ?? 0) <= combat.firstTurn && luckOf({ actor }) > 0 && !(face && playersGoFirst(face));
+        thisRound &&
+        (combat.turn ?? 0) <= firstTurn(combat) &&
+        luckOf({ actor }) > 0 &&
+        !(face && playersGoFirst(face));
       const luck = {
         label: t("BB.luck.reroll"),
         price: t("BB.luck.price"),
