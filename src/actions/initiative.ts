@@ -9,9 +9,8 @@ import { find, type AnyActor } from "../foundry/documents.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { setting } from "../foundry/settings.ts";
 import { t } from "../foundry/text.ts";
+import type { Fight } from "../foundry/turns.ts";
 import { placeAfter } from "../rules/initiative.ts";
-
-type Fight = Combat.Implementation;
 
 const unplaced = (combat: Fight) => combat.combatants.filter(({ initiative }) => initiative === null);
 

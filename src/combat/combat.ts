@@ -1,6 +1,6 @@
 import { flagOf, flagPath, stored } from "../foundry/documents.ts";
 import { attempt, handle } from "../foundry/refusal.ts";
-import { restartTurns } from "../foundry/turns.ts";
+import { placedIn, restartTurns } from "../foundry/turns.ts";
 import { turnOrder } from "../rules/initiative.ts";
 import { sidesWithPlayers } from "./side.ts";
 
@@ -35,7 +35,7 @@ export class BareBonesCombat extends Combat {
 
   protected override _onCreateDescendantDocuments(...args: Combat.OnCreateDescendantDocumentsArgs): void {
     super._onCreateDescendantDocuments(...args);
-    const underWay = this.started || this.combatants.some(({ initiative }) => initiative !== null);
+    const underWay = this.started || placedIn(this).length > 0;
     if (game.user.isActiveGM && underWay) handle(async () => (await actions()).placeLatecomers(this));
   }
 }

@@ -2,7 +2,7 @@ import type { InitiativePart, Placing } from "../cards/parts/initiative.ts";
 import { pointsIn } from "../data/actors.ts";
 import type { Cup } from "../dice/cup.ts";
 import { stored, type AnyActor } from "../foundry/documents.ts";
-import { changePlaces } from "../foundry/turns.ts";
+import { changePlaces, placedIn, type Fight } from "../foundry/turns.ts";
 import {
   cardInitiative,
   cardOf,
@@ -14,7 +14,6 @@ import {
 } from "../rules/initiative.ts";
 import { sidesWithPlayers } from "./side.ts";
 
-type Fight = Combat.Implementation;
 type Fighter = Combatant.Implementation;
 
 export function placingOf(combatant: Fighter, initiative: number, face: number | null = null): Placing {
@@ -42,7 +41,7 @@ function sidePlacings(combat: Fight, playersFirst: boolean): Placing[] {
 
 /** Puts latecomers on their side, if the side die has been rolled. False if not. A late player has all take their seats. */
 export async function joinSides(combat: Fight, reseat = false): Promise<boolean> {
-  const placed = combat.combatants.filter(({ initiative }) => initiative !== null);
+  const placed = placedIn(combat);
   if (!placed.length) return false;
   const playersFirst = playersLead(
     placed.map((each) => ({ initiative: each.initiative ?? 0, player: sidesWithPlayers(each) })),
@@ -80,7 +79,7 @@ export async function drawPlaces(
     return { ...part, face, placings: sidePlacings(combat, playersGoFirst(face)) };
   }
   if (method === "cards") {
-    const holders = combat.combatants.filter((other) => other.initiative !== null && !combatants.includes(other));
+    const holders = placedIn(combat).filter((other) => !combatants.includes(other));
     const cards = deal(
       combatants.length,
       holders.map(({ initiative }) => cardOf(initiative ?? 0)),

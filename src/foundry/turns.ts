@@ -1,6 +1,9 @@
 import { stored } from "./documents.ts";
 
-type Fight = Combat.Implementation;
+export type Fight = Combat.Implementation;
+
+export const placedIn = ({ combatants }: Fight): Combatant.Implementation[] =>
+  combatants.filter(({ initiative }) => initiative !== null);
 
 export const firstTurn = ({ settings, turns }: Fight): number =>
   Math.max(0, settings.skipDefeated ? turns.findIndex(({ isDefeated }) => !isDefeated) : 0);
@@ -12,7 +15,7 @@ export async function restartTurns(combat: Fight): Promise<void> {
 
 /** Foundry keeps the same combatant active when places change, but a round that nobody has begun starts at the top. */
 export async function changePlaces(combat: Fight, updates: object[]): Promise<void> {
-  const placed = combat.combatants.filter(({ initiative }) => initiative !== null);
+  const placed = placedIn(combat);
   const places = () => placed.map(({ initiative }) => initiative).join();
   const [before, atTop] = [places(), combat.turn === firstTurn(combat)];
   await stored(combat).updateEmbeddedDocuments("Combatant", updates);
