@@ -35,7 +35,7 @@ export class BareBonesCombat extends Combat {
 
   protected override _onCreateDescendantDocuments(...args: Combat.OnCreateDescendantDocumentsArgs): void {
     super._onCreateDescendantDocuments(...args);
-    const underWay = this.started || placedIn(this).length > 0;
+    const underWay = this.round > 0 || placedIn(this).length > 0;
     if (game.user.isActiveGM && underWay) handle(async () => (await actions()).placeLatecomers(this));
   }
 }

@@ -10,7 +10,7 @@ export const firstTurn = ({ settings, turns }: Fight): number =>
 
 export async function restartTurns(combat: Fight): Promise<void> {
   const turn = firstTurn(combat);
-  if (combat.started && combat.turn !== turn) await combat.update({ turn });
+  if (combat.round > 0 && combat.turn !== turn) await combat.update({ turn });
 }
 
 /** Foundry keeps the same combatant active when places change, but a round that nobody has begun starts at the top. */
